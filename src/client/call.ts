@@ -1,5 +1,6 @@
 import { OPERATIONS } from './generated/operations.js';
 import { amount, type Settings } from './options.js';
+import { jsonOf, pathOf, queryOf } from './sent-values.js';
 import type { CommonOptions, KeyOption, MatchOption } from './typed-calls.js';
 
 /** What the OpenAPI document says of an operation. */
@@ -38,8 +39,6 @@ export interface Call {
   signal: AbortSignal | undefined;
 }
 
-const IDEMPOTENT_METHODS = ['GET', 'PUT', 'DELETE'];
-
 /** The server answers a repeated refresh alike, and a repeated login leaves only an unused one. */
 const HARMLESS_POSTS = ['login', 'refresh', 'verify', 'logout'].map(
   (name) => `POST /api/v1/auth/${name}`,
@@ -63,44 +62,21 @@ export function callOf(
     method,
     template,
     facts,
-    params: { path: pathOf(template, options), query: queryOf(options) },
+    params: { path: pathOf(template, options.path), query: queryOf(options.query) },
     headers: headersOf(operation, facts, options),
     // Serialised now, so that a retry sends the same though the caller has changed the object.
-    body: facts.uploadType ? body : JSON.stringify(body),
+    body: facts.uploadType ? body : jsonOf(body),
     isRepeatable:
-      IDEMPOTENT_METHODS.includes(method) ||
+      method === 'GET' ||
+      method === 'PUT' ||
+      // One that replies says how much it deleted, and a repeat would leave out the first try's.
+      (method === 'DELETE' && facts.hasNoReply === true) ||
       facts.takesIdempotencyKey === true ||
       HARMLESS_POSTS.includes(operation),
     retries: amount('retries', options.retries ?? settings.retries),
     timeoutMs: amount('timeoutMs', options.timeoutMs ?? settings.timeoutMs),
     signal: options.signal,
   };
-}
-
-/** An empty value or dots would name another route: `DELETE /auth/logins/` ends every login. */
-function pathOf(template: string, { path }: UntypedOptions): UntypedOptions['path'] {
-  for (const [, name = ''] of template.matchAll(/\{(\w+)\}/g)) {
-    const value = path?.[name];
-    if (typeof value === 'number' || (typeof value === 'string' && !/^\.{0,2}$/.test(value))) {
-      continue;
-    }
-    throw new TypeError(`path.${name} must be text other than '', '.' and '..'`);
-  }
-  return path && { ...path };
-}
-
-/** An empty list would be left out of the URL, and `ids: []` would then select every record. */
-function queryOf({ query }: UntypedOptions): UntypedOptions['query'] {
-  const copyOf = (list: unknown[]) => (list.length > 0 ? [...list] : '');
-  return (
-    query &&
-    Object.fromEntries(
-      Object.entries(query).map(([name, value]) => [
-        name,
-        Array.isArray(value) ? copyOf(value) : value,
-      ]),
-    )
-  );
 }
 
 function headersOf(

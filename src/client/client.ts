@@ -1,6 +1,12 @@
 import type { UntypedOptions } from './call.js';
-import { keyCredential, LoginCredential, NO_CREDENTIAL, type Credential } from './credentials.js';
-import { ClientError } from './errors.js';
+import {
+  ENDING_CODES,
+  keyCredential,
+  LoginCredential,
+  NO_CREDENTIAL,
+  type Credential,
+} from './credentials.js';
+import { ClientError, loggedOut } from './errors.js';
 import {
   settingsOf,
   type ClientOptions,
@@ -21,7 +27,7 @@ import type {
   Reply,
   Schemas,
 } from './typed-calls.js';
-import { unlessAborted } from './waiting.js';
+import { onAbort, unlessAborted } from './waiting.js';
 
 /** The largest page, since each page costs one request of the quota. */
 const PAGE_SIZE = 100;
@@ -29,7 +35,7 @@ const PAGE_SIZE = 100;
 /** The server repeats a lost refresh's answer for 60 seconds. All six tries start within those. */
 const REFRESH = { retries: 5, timeoutMs: 8000, backoffMs: 500 };
 
-const ALREADY_OVER = ['LOGIN_ENDED', 'LOGGED_OUT', 'TOKEN_EXPIRED', 'REFRESH_TOKEN_REUSED'];
+const ALREADY_OVER = [...ENDING_CODES, 'LOGGED_OUT'];
 
 type Caller<M extends Method> = <P extends PathOf<M>>(
   path: P,
@@ -54,6 +60,7 @@ export class Client {
   readonly #doorway: Session;
   #credential = NO_CREDENTIAL;
   #session: Session;
+  #latestLogin: AbortController | undefined;
 
   constructor(options: ClientOptions) {
     const { apiKey, login, tokens } = options;
@@ -123,12 +130,16 @@ export class Client {
     return this.#session.quotas.get(name);
   }
 
-  /** Makes this user the caller. The password is not kept. */
+  /** Makes this user the caller, unless a later login or logout comes first. No password is kept. */
   async login(
     body: Schemas['LoginRequest'],
     { signal }: Signal = {},
   ): Promise<Schemas['UserSummary']> {
-    const reply = await this.#requestLogin(body, signal);
+    this.#latestLogin?.abort(loggedOut());
+    const attempt = (this.#latestLogin = new AbortController());
+    const stopListening = onAbort(signal, () => attempt.abort(signal?.reason));
+    const reply = await this.#requestLogin(body, attempt.signal).finally(stopListening);
+    attempt.signal.throwIfAborted();
     const credential = this.#loginCredential();
     this.#become(credential);
     await credential.adopt(reply);
@@ -137,6 +148,7 @@ export class Client {
 
   /** Forgets the credential at once, then ends its login. It throws if the server was not told. */
   async logout(): Promise<void> {
+    this.#latestLogin?.abort(loggedOut());
     const credential = this.#credential;
     this.#become(NO_CREDENTIAL);
     if (!(credential instanceof LoginCredential)) return;
@@ -164,11 +176,11 @@ export class Client {
       const { data } = await this.#doorway.send('post', '/api/v1/auth/refresh', options);
       return data as Schemas['TokenPair'];
     };
-    const logIn = login && (() => this.#requestLogin(login));
+    const logIn = login && ((signal: AbortSignal) => this.#requestLogin(login, signal));
     return new LoginCredential({ refresh, logIn, onChange: this.#onTokens }, tokens);
   }
 
-  async #requestLogin(body: Schemas['LoginRequest'], signal?: AbortSignal) {
+  async #requestLogin(body: Schemas['LoginRequest'], signal: AbortSignal) {
     const { data } = await this.#doorway.send('post', '/api/v1/auth/login', { body, signal });
     return data as Schemas['LoginReply'];
   }

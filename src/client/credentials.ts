@@ -1,5 +1,5 @@
 import { headerText } from './call.js';
-import { ApiError, ClientError } from './errors.js';
+import { ApiError, ClientError, loggedOut } from './errors.js';
 import type { ClientOptions, Tokens } from './options.js';
 import type { Schemas } from './typed-calls.js';
 
@@ -22,13 +22,18 @@ export function keyCredential(apiKey: string): Credential {
 export interface TokenSource {
   refresh(refreshToken: string): Promise<Schemas['TokenPair']>;
   /** Present when the client holds a password. */
-  logIn?: () => Promise<Schemas['TokenPair']>;
+  logIn?: (signal: AbortSignal) => Promise<Schemas['TokenPair']>;
   onChange?: ClientOptions['onTokens'];
 }
 
 /** Each call with an expired token would spend the address's small `anonymous` quota. */
 const REFRESH_AHEAD_MS = 30_000;
-const ENDING_CODES = ['TOKEN_EXPIRED', 'INVALID_TOKEN', 'LOGIN_ENDED', 'REFRESH_TOKEN_REUSED'];
+export const ENDING_CODES = [
+  'TOKEN_EXPIRED',
+  'INVALID_TOKEN',
+  'LOGIN_ENDED',
+  'REFRESH_TOKEN_REUSED',
+];
 
 const hasCode = (error: unknown, codes: string[]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.code);
@@ -38,6 +43,7 @@ const bearer = (token: string) => ({ Authorization: `Bearer ${headerText('A toke
 /** One user's tokens, renewed by one request at a time however many calls need them. */
 export class LoginCredential implements Credential {
   readonly #source: TokenSource;
+  readonly #retirement = new AbortController();
   #refreshToken: string | undefined;
   #header: CredentialHeader | undefined;
   /** On `performance.now()`. The age of a restored token is unknown, so a 401 has to tell. */
@@ -53,6 +59,10 @@ export class LoginCredential implements Credential {
 
   header(): CredentialHeader | Promise<CredentialHeader> {
     if (this.#header && performance.now() < this.#staleAtMs) return this.#header;
+    // Not left to the renewal, which may be waiting for an `onTokens` that makes this call.
+    if (!this.#canRenew) {
+      return Promise.reject(new ClientError('LOGGED_OUT', 'The login is over. Log in.'));
+    }
     return (this.#renewal ??= this.#renew().finally(() => (this.#renewal = undefined)));
   }
 
@@ -63,7 +73,7 @@ export class LoginCredential implements Credential {
       this.#header = undefined;
       if (error.code === 'LOGIN_ENDED' && !this.#renewal) await this.#forget();
     }
-    return Boolean(this.#refreshToken ?? this.#source.logIn);
+    return this.#canRenew;
   }
 
   async adopt(pair: Schemas['TokenPair']): Promise<CredentialHeader> {
@@ -79,6 +89,11 @@ export class LoginCredential implements Credential {
   /** From now on its tokens serve only to end their login, and are not the app's to keep. */
   retire(): void {
     this.#source.logIn = this.#source.onChange = undefined;
+    this.#retirement.abort(loggedOut());
+  }
+
+  get #canRenew(): boolean {
+    return Boolean(this.#refreshToken || this.#source.logIn);
   }
 
   async #renew(): Promise<CredentialHeader> {
@@ -97,9 +112,8 @@ export class LoginCredential implements Credential {
   /** A wrong password is sent once, since each try counts towards locking the address out. */
   async #logIn(): Promise<Schemas['TokenPair']> {
     if (this.#wrongPassword) throw this.#wrongPassword;
-    if (!this.#source.logIn) throw new ClientError('LOGGED_OUT', 'The login is over. Log in.');
     try {
-      return await this.#source.logIn();
+      return await this.#source.logIn!(this.#retirement.signal);
     } catch (error) {
       if (hasCode(error, ['INVALID_CREDENTIALS', 'VALIDATION_FAILED'])) this.#wrongPassword = error;
       throw error;

@@ -19,6 +19,9 @@ export class ClientError extends Error {
   }
 }
 
+export const loggedOut = () =>
+  new ClientError('LOGGED_OUT', 'The user logged out during the call.');
+
 /** The connection failed, or time ran out, before the whole reply had come. */
 export class NoReplyError extends ClientError {
   override name = 'NoReplyError';

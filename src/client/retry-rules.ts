@@ -35,8 +35,8 @@ export function backoffMs(firstStepMs: number, retryNumber: number): number {
 }
 
 /** After a try that left doubt, these failures are what its success looks like. */
-export function showsEarlierSuccess({ method, facts }: Call, { status }: ApiError): boolean {
-  return method === 'DELETE' && status === 404 && facts.hasNoReply === true;
+export function showsEarlierSuccess({ method }: Call, { status }: ApiError): boolean {
+  return method === 'DELETE' && status === 404;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { callOf, type Call, type UntypedOptions } from './call.js';
 import type { Credential, CredentialHeader } from './credentials.js';
-import { ApiError, ClientError, NoReplyError, WaitTooLongError } from './errors.js';
+import { ApiError, ClientError, loggedOut, NoReplyError, WaitTooLongError } from './errors.js';
 import { EtagCache } from './etag-cache.js';
 import { IdBatches } from './id-batches.js';
 import type { Settings } from './options.js';
 import { KnownQuotas } from './quota/known-quotas.js';
-import { Pacer } from './quota/pacer.js';
+import { Pacer, type Settle } from './quota/pacer.js';
 import { chargeOf, type Charge } from './quota/reading.js';
 import { ServerClock } from './quota/server-clock.js';
 import {
@@ -21,8 +21,6 @@ import { notify, sleep, unlessAborted } from './waiting.js';
 
 /** One for an expired token, and one for a login that then turns out to have ended. */
 const MAX_RECOVERIES = 2;
-
-const loggedOut = () => new ClientError('LOGGED_OUT', 'The user logged out during the call.');
 
 interface Try {
   error?: ClientError;
@@ -59,7 +57,7 @@ export class Session {
 
   /** Replies that are on their way still arrive, but nothing more is sent. */
   close(): void {
-    this.#closing.abort();
+    this.#closing.abort(loggedOut());
     this.#pacer?.refuseAll(loggedOut);
   }
 
@@ -117,16 +115,10 @@ export class Session {
   }
 
   async #tryOnce(call: Call): Promise<Try> {
-    call.signal?.throwIfAborted();
-    this.#requireOpen();
-    // The wait for quota comes first, as it may outlast a token.
-    const settle = this.#pacer && (await this.#pacer.admit(call));
+    const { header, settle } = await this.#awaitTurn(call);
     let charge: Charge = 'none';
     try {
-      const pending = call.facts.isPublic ? undefined : this.#credential.header();
-      const header =
-        pending instanceof Promise ? await unlessAborted(pending, call.signal) : pending;
-      this.#requireOpen();
+      this.#closing.signal.throwIfAborted();
       const sentAtMs = performance.now();
       try {
         const exchange = await this.#transport.exchange(call, header);
@@ -143,6 +135,21 @@ export class Session {
     }
   }
 
+  /** Until there is both room in the quota and a credential. */
+  async #awaitTurn(call: Call): Promise<{ header?: CredentialHeader; settle?: Settle }> {
+    for (;;) {
+      call.signal?.throwIfAborted();
+      this.#closing.signal.throwIfAborted();
+      // The wait for quota comes first, as it may outlast a token.
+      const settle = this.#pacer && (await this.#pacer.admit(call));
+      const header = call.facts.isPublic ? undefined : this.#credential.header();
+      if (!(header instanceof Promise)) return { header, settle };
+      // New tokens wait for `onTokens`, whose own calls may need this place.
+      settle?.('none');
+      await unlessAborted(unlessAborted(header, call.signal), this.#closing.signal);
+    }
+  }
+
   async #waitToRetry({ signal, operation }: Call, error: ClientError, number: number) {
     const { maxWaitMs, onRetry } = this.#settings;
     let waitMs = backoffMs(this.#settings.backoffMs, number);
@@ -154,10 +161,6 @@ export class Session {
     waitMs = Math.min(waitMs, maxWaitMs);
     notify(onRetry, { number, waitMs, error: Object.assign(error, { operation }) });
     await sleep(waitMs, [signal, this.#closing.signal]);
-  }
-
-  #requireOpen(): void {
-    if (this.#closing.signal.aborted) throw loggedOut();
   }
 }
 

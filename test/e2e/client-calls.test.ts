@@ -102,6 +102,17 @@ describe('lost replies', () => {
     expect(proxy.statuses()).toEqual([204, 404, undefined, 404]);
   });
 
+  test('a DELETE that counts is not repeated, which would report that it deleted nothing', async () => {
+    const { client, proxy, path } = await withHives(1);
+    const items = [{ measured_at: '2026-05-31T10:00:00Z', weight_kg: 41 }];
+    await client.post(`${HIVE}/readings`, { path, body: { items } });
+    proxy.plan('lose-reply');
+    const query = { from: '2026-05-01T00:00:00Z', to: '2026-06-01T00:00:00Z' };
+    const error = await failureOf(client.delete(`${HIVE}/readings`, { path, query }));
+    expect(error).toMatchObject({ code: 'CONNECTION_LOST', mayHaveApplied: true });
+    expect(proxy.statuses().slice(1)).toEqual([200]);
+  });
+
   test('If-Match: a lost PATCH is replayed, a lost PUT is explained, a true 412 stays', async () => {
     const { client, proxy, path } = await withHives(1);
     proxy.plan('lose-reply');
@@ -291,4 +302,24 @@ test("a caller's values cannot change what a call means", async () => {
   await failureOf(client.get(HIVE, { path: { id: '../tasks?x#y' } }));
   expect(proxy.seen[0]!.url).toBe('/api/v1/hives/..%2Ftasks%3Fx%23y');
   expect((await failureOf(client.get(HIVES, { query: { ids: [] } }))).status).toBe(400);
+});
+
+test('a value that would be sent as null, or not at all, is refused unsent', async () => {
+  const { client, proxy, path } = await withHives(1);
+  for (const boxes of [NaN, Infinity, new Date('never')] as number[]) {
+    const error = await failureOf(client.patch(HIVE, { path, body: { boxes } }));
+    expect(String(error)).toBe('TypeError: boxes must be a finite number or a valid date');
+  }
+  const halfAnEmoji = '🐝'.slice(0, 1);
+  for (const search of [new Date(), new Set(['a']), [undefined], halfAnEmoji] as string[]) {
+    const error = await failureOf(client.get(HIVES, { query: { search } }));
+    expect(String(error)).toBe('TypeError: query.search must be valid text, a number or a boolean');
+  }
+  const error = await failureOf(client.delete(HIVE, { path: { id: halfAnEmoji } }));
+  expect(String(error)).toBe("TypeError: path.id must be text other than '', '.' and '..'");
+  expect(proxy.seen).toEqual([]);
+
+  const cleared = await client.patch(HIVE, { path, body: { name: 'null 🐝', notes: null } });
+  expect(cleared).toMatchObject({ name: 'null 🐝', notes: null });
+  expect((await client.get(HIVES, { query: { search: 'null 🐝' } })).items).toHaveLength(1);
 });

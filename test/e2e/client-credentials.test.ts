@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { jest } from '@jest/globals';
 import { Tokens } from '../../src/auth/tokens.js';
-import { createClient } from '../../src/client/index.js';
+import { createClient, type Client } from '../../src/client/index.js';
 import { eventually, type TestApp } from '../support/app.js';
 import { failureOf, HIVE, HIVES, times, tokensOf, useClientStage } from '../support/client.js';
 import { createKey, createUser, type TestUser } from '../support/users.js';
@@ -128,6 +128,74 @@ test('a logout that cannot reach the server says so, and still forgets', async (
   proxy.plan('lose-request');
   expect((await failureOf(client.logout())).code).toBe('CONNECTION_LOST');
   expect((await failureOf(client.get(ME))).status).toBe(401);
+});
+
+test('a login that is under way does not outlast a logout, or a later login', async () => {
+  const { api, connect, proxy, user } = await stage();
+  const saved: unknown[] = [];
+  const client = connect({ onTokens: (each) => saved.push(each) });
+  const loggingIn = failureOf(client.login(loginOf(user)));
+  await client.logout();
+  expect((await loggingIn).code).toBe('LOGGED_OUT');
+  expect((await failureOf(client.get(ME))).code).toBe('CREDENTIAL_REQUIRED');
+  expect(saved).toEqual([]);
+
+  const next = await createUser(api);
+  proxy.seen.length = 0;
+  proxy.plan({ status: 503, headers: { 'Retry-After': '1' } });
+  const overtaken = failureOf(client.login(loginOf(user)));
+  await eventually(() => expect(proxy.seen).toHaveLength(1));
+  await client.login(loginOf(next));
+  expect((await overtaken).code).toBe('LOGGED_OUT');
+  expect((await client.get(ME)).id).toBe(next.id);
+});
+
+test('a call that waits for tokens ends with its user, and the password is sent no more', async () => {
+  const { connect, proxy, user } = await stage();
+  const refusal = { status: 429, headers: { 'Retry-After': '3' } };
+
+  proxy.plan(refusal);
+  const lazy = connect({ login: loginOf(user) });
+  const awaitingLogin = failureOf(lazy.get(ME));
+  await eventually(() => expect(proxy.seen).toHaveLength(1));
+  await lazy.logout();
+  expect((await awaitingLogin).code).toBe('LOGGED_OUT');
+
+  proxy.plan(refusal);
+  const restored = connect({ tokens: { refresh_token: user.refreshToken } });
+  const awaitingRefresh = failureOf(restored.get(ME));
+  await eventually(() => expect(proxy.seen).toHaveLength(2));
+  await restored.login(loginOf(user));
+  expect((await awaitingRefresh).code).toBe('LOGGED_OUT');
+  expect(proxy.story()).toEqual([
+    'POST auth/login -',
+    'POST auth/refresh -',
+    'POST auth/login 200',
+  ]);
+});
+
+test('onTokens may itself make calls, and log out', async () => {
+  const { connect, user, direct } = await stage();
+  const heard: unknown[] = [];
+  const onTokens = (client: () => Client) => async (tokens: unknown) =>
+    heard.push(tokens ? (await client().get(ME)).id : await client().logout());
+
+  const paced = connect({ login: loginOf(user), pace: true, onTokens: onTokens(() => paced) });
+  await paced.get(HIVES, { signal: AbortSignal.timeout(10_000) });
+  expect(heard).toEqual([user.id]);
+
+  await direct.post('/api/v1/auth/logout').expect(204);
+  const tokens = { refresh_token: user.refreshToken };
+  const ended = connect({ tokens, onTokens: onTokens(() => ended) });
+  const error = await failureOf(ended.get(ME, { signal: AbortSignal.timeout(10_000) }));
+  expect(error.code).toBe('LOGGED_OUT');
+  await eventually(() => expect(heard).toEqual([user.id, undefined, undefined]));
+});
+
+test('a logout with tokens that this server never signed has nothing to end', async () => {
+  const { connect, proxy } = await stage();
+  await connect({ tokens: { access_token: 'old', refresh_token: 'secret' } }).logout();
+  expect(proxy.story()).toEqual(['POST auth/logout 401', 'POST auth/refresh 401']);
 });
 
 test('nothing of one user passes to the next: no kept reply, quota or waiting retry', async () => {
