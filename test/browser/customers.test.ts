@@ -1,5 +1,5 @@
 import { ADMIN, inMs, NO_SUCH_ID, probe } from '../support/admin.js';
-import { clientOf, eventually, fixedWindow, tokenBucket } from '../support/app.js';
+import { clientOf, eventually, fixedWindow, newAddress, tokenBucket } from '../support/app.js';
 import {
   expectText,
   field,
@@ -11,7 +11,7 @@ import {
   press,
   useConsole,
 } from '../support/console.js';
-import { createKey } from '../support/users.js';
+import { createKey, newRegistration } from '../support/users.js';
 
 const site = useConsole();
 const readHives = (credentials: { token?: string; key?: string }) =>
@@ -103,6 +103,72 @@ test('a change of tier keeps the rest of the assignment exactly', async () => {
   await dialog.getByRole('radio', { name: 'enterprise' }).check();
   await finish(dialog, 'Assign tier');
   expect(await assignmentOf(customer.id)).toEqual({ tier: 'enterprise', ...assignment });
+});
+
+test("a change of tier trusts neither the browser's clock nor a form that is behind", async () => {
+  const { id } = await site.newCustomer();
+  const assign = (body: object) =>
+    site.as(site.admin).put(`${ADMIN}/users/${id}/tier`).send(body).expect(200);
+  const trial = { tier: 'premium', expires_at: inMs(3_600_000), reason: 'Trial', limits: null };
+  await assign(trial);
+  const page = await site.visit();
+  await page.clock.install({ time: Date.now() + 7_200_000 });
+  await page.goto(`/admin/users/${id}`);
+  await logIn(page, site.admin);
+  const dialog = await openDialog(page, 'Change tier');
+  await dialog.getByRole('radio', { name: 'enterprise' }).check();
+  await finish(dialog, 'Assign tier');
+  expect(await assignmentOf(id)).toEqual({ ...trial, tier: 'enterprise' });
+
+  await expectText(panel(page, 'Tier'), 'In force enterprise');
+  await openDialog(page, 'Change tier');
+  await assign({ ...trial, reason: 'Contract' });
+  await press(dialog, 'Assign tier');
+  await expectText(dialog, 'This has changed since it was loaded.');
+  expect(await assignmentOf(id)).toEqual({ ...trial, reason: 'Contract' });
+});
+
+test('a change whose reply failed is told of, and trying again does not reverse it', async () => {
+  site.allowFailures(504);
+  const customer = await site.newCustomer();
+  const path = `${ADMIN}/users/${customer.id}`;
+  const page = await site.open(`/users/${customer.id}`);
+  const failNextPatch = async (first: () => Promise<unknown>) => {
+    let isSpent = false;
+    await page.route(`**${path}`, async (route) => {
+      if (isSpent || route.request().method() !== 'PATCH') return route.fallback();
+      isSpent = true;
+      await route.fetch();
+      await first();
+      await route.fulfill({ status: 504 });
+    });
+  };
+
+  const dialog = await openDialog(page, 'Disable account');
+  await failNextPatch(async () => {});
+  await press(dialog, 'Disable account');
+  await page.getByRole('main').getByText('Enable account').first().waitFor();
+  await expectText(dialog, `Disable ${customer.username}?`);
+  await expectText(dialog, 'status 504. The change may still have been made.');
+  await finish(dialog, 'Disable account');
+  expect((await site.as(site.admin).get(path)).body.is_active).toBe(false);
+
+  await failNextPatch(() => finish(dialog, 'Cancel'));
+  await press(await openDialog(page, 'Enable account'), 'Enable account');
+  await expectText(page.locator('.toast'), 'status 504. The change may still have been made.');
+});
+
+test('Enter picks the exact name, though newer names hold it too', async () => {
+  for (const username of ['bea', ...Array.from('abcdefgh', (letter) => `bea_${letter}`)]) {
+    await clientOf(site.url, { from: newAddress() })
+      .post('/api/v1/auth/register')
+      .send({ ...newRegistration(), username })
+      .expect(201);
+  }
+  const page = await site.open();
+  await field(page, 'Find a user').pressSequentially('Bea\n');
+  await panel(page, 'Quotas').waitFor();
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('bea');
 });
 
 test('revokes a key and disables an account, each only after a confirmation', async () => {

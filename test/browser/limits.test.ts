@@ -130,6 +130,34 @@ test('a new rule never overwrites one with the same selectors, however they are 
   expect((await admin().get(MEMORY_RULES)).body.items).toMatchObject([rule]);
 });
 
+test("an edit never undoes another admin's change, or brings back what they deleted", async () => {
+  site.allowFailures(404);
+  const tier = `${ADMIN}/tiers/guild`;
+  const limits = { read: [fixedWindow(7, '1h')] };
+  await admin().put(tier).send({ limits: {} }).expect(200);
+  const rule = { ip: '203.0.113.9', policy: 'write', ...fixedWindow(9, '1d') };
+  const { id } = (await admin().post(STORED_RULES).send(rule).expect(201)).body;
+
+  const page = await site.open('/tiers');
+  const dialog = await openDialog(page, 'Edit guild');
+  await admin().put(tier).send({ limits }).expect(200);
+  await field(dialog, 'Description').fill('Guilds');
+  await press(dialog, 'Save tier');
+  await expectText(dialog, 'This has changed since it was loaded.');
+  await finish(dialog, 'Cancel');
+  await expectText(panel(page, 'guild'), 'read 7 an hour');
+  await field(await openDialog(page, 'Edit guild'), 'Description').fill('Guilds');
+  await finish(dialog, 'Save tier');
+  expect((await admin().get(tier)).body).toMatchObject({ description: 'Guilds', limits });
+
+  await goTo(page, 'Rules');
+  await openDialog(page, 'Edit', page.getByRole('listitem').filter({ hasText: rule.ip }));
+  await admin().delete(`${STORED_RULES}/${id}`).expect(204);
+  await press(dialog, 'Save and enforce');
+  await expectText(dialog, 'This no longer exists');
+  expect((await admin().get(`${STORED_RULES}?policy=write`)).body.items).toEqual([]);
+});
+
 test('leads from the most refused to why, and to who changed what', async () => {
   const customer = await site.newCustomer();
   await admin().put(`${ADMIN}/users/${customer.id}/tier`).send({ tier: 'premium' }).expect(200);

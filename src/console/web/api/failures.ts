@@ -5,10 +5,13 @@ export const hasCode = (error: unknown, code: string) =>
   error instanceof ClientError && error.code === code;
 
 export function failureInWords(error: Error): string {
-  if (error instanceof NoReplyError) {
-    const doubt = error.mayHaveApplied ? ' The change may still have been made.' : '';
-    return `The server did not answer.${doubt}`;
-  }
+  const isInDoubt =
+    error instanceof ClientError && error.mayHaveApplied && !error.operation?.includes('/auth/');
+  return causeInWords(error) + (isInDoubt ? ' The change may still have been made.' : '');
+}
+
+function causeInWords(error: Error): string {
+  if (error instanceof NoReplyError) return 'The server did not answer.';
   if (error instanceof ApiError && error.retryAt) {
     const cause = error.status === 429 ? 'Too many requests' : 'The server cannot do this now';
     return `${cause}. Try again ${fromNow(Math.max(error.retryAt.getTime(), Date.now() + 1000))}.`;

@@ -1,10 +1,12 @@
 import { Checkbox, Radio, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue, useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { hasCode } from '../api/failures.js';
 import { api } from '../api/login.js';
 import { policiesQuery, previewQuery, tiersQuery } from '../api/queries.js';
 import { METHODS, RULE_PATHS, type Method, type Rule } from '../api/types.js';
+import { refuseIfChanged } from '../api/unchanged.js';
 import { draftOf, limitOf, type LimitDraft } from '../limits/limit-draft.js';
 import { LimitFields } from '../limits/limit-fields.js';
 import { limitInWords } from '../limits/limit-words.js';
@@ -132,8 +134,12 @@ async function refuseIfTaken(store: Rule['store'], scope: Scope): Promise<void> 
   throw new Error(`A rule with these selectors and this mode exists (${limit}). Edit that one.`);
 }
 
+const readAgain = ({ store, id }: Rule) => api.get(`${RULE_PATHS[store]}/{id}`, { path: { id } });
+const termsOf = (rule: Rule) => [rule.mode, limitOfRule(rule), rule.expiresAt];
+
 /** Other selectors would make another rule, so an edit changes only the limit and the expiry. */
-export function RuleForm({ rule, userId }: { rule?: Rule; userId?: string }) {
+export function RuleForm(props: { rule?: Rule; userId?: string }) {
+  const [{ rule, userId }] = useState(props);
   const [scope, setScope] = useSetState(scopeOf(rule ?? { userId }));
   const [form, set] = useSetState({
     store: rule?.store ?? 'stored',
@@ -142,6 +148,7 @@ export function RuleForm({ rule, userId }: { rule?: Rule; userId?: string }) {
   });
   const change = useChange(async () => {
     if (!rule) await refuseIfTaken(form.store, scope);
+    else await refuseIfChanged(rule, readAgain(rule), termsOf);
     const expiresAt = instantOf(form.expiry, rule?.expiresAt);
     const body = { ...filled(scope), ...limitOf(form.draft), expiresAt };
     await api.post(RULE_PATHS[form.store], { body });

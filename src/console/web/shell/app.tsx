@@ -22,7 +22,7 @@ export function App() {
   const loggingOut = useMutation({ mutationFn: logOut });
   if (tokens && user)
     return <LoggedIn key={user.id} user={user} onLogOut={() => loggingOut.mutate()} />;
-  if (loggingOut.isError) {
+  if (loggingOut.isError && !user) {
     return <LoginPage notice="You are logged out here, but the server could not be told." />;
   }
   return <LoginPage notice={user && 'Your login has ended. Log in again to go on.'} />;

@@ -1,7 +1,9 @@
 import { Input, Stack, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
+import { useState } from 'react';
 import { api } from '../api/login.js';
 import type { Tier } from '../api/types.js';
+import { refuseIfChanged } from '../api/unchanged.js';
 import { draftsOf, limitsOf } from '../limits/limit-draft.js';
 import { LimitsEditor } from '../limits/limits-editor.js';
 import { DialogForm, useChange } from '../ui/dialog.js';
@@ -14,7 +16,14 @@ async function refuseIfTaken(name: string): Promise<void> {
   }
 }
 
-export function TierForm({ tier }: { tier?: Tier }) {
+const termsOf = ({ description, limits, max_readings }: Tier) => [
+  description,
+  limits,
+  max_readings,
+];
+
+export function TierForm(props: { tier?: Tier }) {
+  const [tier] = useState(props.tier);
   const [form, set] = useSetState({
     name: tier?.name ?? '',
     description: tier?.description ?? '',
@@ -22,9 +31,11 @@ export function TierForm({ tier }: { tier?: Tier }) {
     drafts: draftsOf(tier?.limits ?? {}),
   });
   const change = useChange(async () => {
+    const path = { name: form.name };
     if (!tier) await refuseIfTaken(form.name);
+    else await refuseIfChanged(tier, api.get('/api/v1/admin/tiers/{name}', { path }), termsOf);
     await api.put('/api/v1/admin/tiers/{name}', {
-      path: { name: form.name },
+      path,
       body: {
         description: form.description || null,
         max_readings: form.maxReadings === '' ? null : Number(form.maxReadings),

@@ -1,8 +1,8 @@
 import { Button, Group, Modal, Stack, Text, type ButtonProps } from '@mantine/core';
-import { useDisclosure, useMediaQuery } from '@mantine/hooks';
+import { useMediaQuery } from '@mantine/hooks';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { createContext, use, type ReactNode } from 'react';
-import { problemWith } from '../api/failures.js';
+import { createContext, use, useEffect, useRef, useState, type ReactNode } from 'react';
+import { failureInWords, problemWith } from '../api/failures.js';
 import { Failure } from './states.js';
 import { useAnnounce } from './toast.js';
 
@@ -17,15 +17,16 @@ interface DialogButtonProps extends ButtonProps {
 
 /** Its children are mounted anew each time that it opens, so a form never shows old input. */
 export function DialogButton({ label, title, isWide, children, ...button }: DialogButtonProps) {
-  const [isOpen, { open, close }] = useDisclosure();
+  const [openTitle, setOpenTitle] = useState<string>();
+  const close = () => setOpenTitle(undefined);
   const isPhone = useMediaQuery('(width < 48em)');
   return (
     <>
-      <Button size="xs" {...button} onClick={open}>
+      <Button size="xs" {...button} onClick={() => setOpenTitle(title)}>
         {label}
       </Button>
       <Modal.Root
-        opened={isOpen}
+        opened={openTitle !== undefined}
         onClose={close}
         size={isWide ? '46rem' : 'md'}
         fullScreen={isWide && isPhone}
@@ -38,7 +39,7 @@ export function DialogButton({ label, title, isWide, children, ...button }: Dial
         <Modal.Content>
           <Modal.Header role="none">
             <Modal.Title fw={600} fz="lg" className="wraps">
-              {title}
+              {openTitle}
             </Modal.Title>
             <Modal.CloseButton aria-label="Close" />
           </Modal.Header>
@@ -54,10 +55,27 @@ export function DialogButton({ label, title, isWide, children, ...button }: Dial
 /** A dialog's call to the API. `act` resolves to what the admin is then told. */
 export function useChange(act: () => Promise<string>) {
   const [close, announce, queryClient] = [use(CloseDialog), useAnnounce(), useQueryClient()];
+  const form = useRef({ isOpen: true, hasFailed: false }).current;
+  // A failure may mean that the page is behind. It catches up once the admin has read why.
+  useEffect(() => {
+    form.isOpen = true;
+    return () => {
+      form.isOpen = false;
+      if (form.hasFailed) void queryClient.invalidateQueries();
+    };
+  }, [form, queryClient]);
+
   const mutation = useMutation({
     mutationFn: act,
+    async onError(error) {
+      form.hasFailed = true;
+      if (form.isOpen) return;
+      announce(failureInWords(error), 'red');
+      await queryClient.invalidateQueries();
+    },
     async onSuccess(outcome) {
-      close();
+      form.hasFailed = false;
+      if (form.isOpen) close();
       announce(outcome);
       await queryClient.invalidateQueries();
       // The button that had the focus may have gone with what it deleted.
@@ -118,12 +136,9 @@ interface ConfirmProps extends DialogButtonProps {
   isHarmless?: boolean;
 }
 
-function Confirmation({
-  confirm,
-  act,
-  isHarmless,
-  children,
-}: Omit<ConfirmProps, 'label' | 'title'>) {
+function Confirmation(props: Omit<ConfirmProps, 'label' | 'title'>) {
+  // The page goes on polling, and "Disable" must not turn into "Enable" under the pointer.
+  const [{ confirm, act, isHarmless, children }] = useState(props);
   return (
     <DialogForm change={useChange(act)} submit={confirm} isDestructive={!isHarmless}>
       <Text className="wraps">{children}</Text>

@@ -2,24 +2,25 @@ import { Notification } from '@mantine/core';
 import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 
 const SHOWN_FOR_MS = 6000;
-const Announce = createContext<(text: string) => void>(() => {});
+type Color = 'teal' | 'red';
+const Announce = createContext<(text: string, color?: Color) => void>(() => {});
 
 export const useAnnounce = () => use(Announce);
 
 /** Says what has just been done, on the screen and to screen readers. */
 export function Toasts({ children }: { children: ReactNode }) {
-  const [toast, setToast] = useState<{ text: string }>();
+  const [toast, setToast] = useState<{ text: string; color: Color }>();
   useEffect(() => {
     const timer = setTimeout(() => setToast(undefined), SHOWN_FOR_MS);
     return () => clearTimeout(timer);
   }, [toast]);
 
   return (
-    <Announce value={(text) => setToast({ text })}>
+    <Announce value={(text, color = 'teal') => setToast({ text, color })}>
       {children}
       <div className="toast wraps" role="status">
         {toast && (
-          <Notification role="none" color="teal" withBorder withCloseButton={false}>
+          <Notification role="none" color={toast.color} withBorder withCloseButton={false}>
             <b>{toast.text}</b>
           </Notification>
         )}

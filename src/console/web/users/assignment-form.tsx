@@ -1,9 +1,11 @@
 import { Input, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useSetState } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from '../api/login.js';
 import { tiersQuery } from '../api/queries.js';
 import type { User } from '../api/types.js';
+import { refuseIfChanged } from '../api/unchanged.js';
 import { draftsOf, limitsOf } from '../limits/limit-draft.js';
 import { LimitsEditor } from '../limits/limits-editor.js';
 import { DialogForm, useChange } from '../ui/dialog.js';
@@ -11,7 +13,8 @@ import { ExpiryField, instantOf, localTimeOf } from '../ui/fields.js';
 import { Loaded } from '../ui/states.js';
 import { assignmentInForce } from './tier-panel.js';
 
-export function AssignmentForm({ user }: { user: User }) {
+export function AssignmentForm(props: { user: User }) {
+  const [user] = useState(props.user);
   // Saving replaces the whole assignment, so the form starts with all of it.
   const current = assignmentInForce(user);
   const [form, set] = useSetState({
@@ -22,8 +25,11 @@ export function AssignmentForm({ user }: { user: User }) {
   });
   const tiers = useQuery(tiersQuery);
   const change = useChange(async () => {
+    const path = { id: user.id };
+    const reading = api.get('/api/v1/admin/users/{id}', { path });
+    await refuseIfChanged(user, reading, ({ assignment }) => assignment);
     const { tier } = await api.put('/api/v1/admin/users/{id}/tier', {
-      path: { id: user.id },
+      path,
       body: {
         tier: form.tier,
         expires_at: instantOf(form.expiry, current?.expires_at),

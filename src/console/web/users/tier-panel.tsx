@@ -7,9 +7,12 @@ import { formatInstant, fromNow } from '../ui/format.js';
 import { Facts, Panel } from '../ui/page.js';
 import { TierBadge } from './user-badges.js';
 
-/** The API goes on showing an assignment after its expiry. */
-export function assignmentInForce({ assignment }: User) {
-  const hasExpired = assignment?.expires_at && Date.parse(assignment.expires_at) <= Date.now();
+/** The API goes on showing an assignment after its expiry. The browser's clock is a last resort. */
+export function assignmentInForce({ tier, assignment }: User) {
+  const hasExpired =
+    assignment?.tier === FREE_TIER
+      ? assignment.expires_at && Date.parse(assignment.expires_at) <= Date.now()
+      : assignment?.tier !== tier;
   return hasExpired ? null : assignment;
 }
 

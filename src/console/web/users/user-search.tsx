@@ -18,6 +18,8 @@ import { TierBadge } from './user-badges.js';
 
 export const TYPING_PAUSE_MS = 200;
 const SUGGESTION_COUNT = 8;
+/** Matches come newest first, so the exact one may be far down. */
+const MATCH_COUNT = 100;
 
 interface UserSearchProps extends TextInputProps {
   ref?: Ref<HTMLInputElement>;
@@ -31,14 +33,16 @@ export function UserSearch({ onPick, ...input }: UserSearchProps) {
   const typed = text.trim().toLowerCase();
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
   const query = useInfiniteQuery({
-    ...usersQuery({ search, limit: SUGGESTION_COUNT }),
+    ...usersQuery({ search, limit: MATCH_COUNT }),
     enabled: search !== '',
   });
   const isExact = (user: User) =>
     Number([user.username.toLowerCase(), user.email].includes(search));
   const isCurrent =
     search === typed && search !== '' && query.isSuccess && !query.isPlaceholderData;
-  const users = isCurrent ? query.data.toSorted((a, b) => isExact(b) - isExact(a)) : [];
+  const users = isCurrent
+    ? query.data.toSorted((a, b) => isExact(b) - isExact(a)).slice(0, SUGGESTION_COUNT)
+    : [];
   const hasPressedEnter = useRef(false);
 
   function pick(user: User) {
