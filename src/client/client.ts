@@ -112,7 +112,10 @@ export class Client {
     path: P,
     ...options: CallArguments<'get', P>
   ): AsyncGenerator<ItemOf<P>> {
-    for await (const page of this.pages(path, ...options)) yield* (page as Page<ItemOf<P>>).items;
+    for await (const page of this.pages(path, ...options)) {
+      // `yield*` would wrap each item in further promises.
+      for (const item of (page as Page<ItemOf<P>>).items) yield item;
+    }
   }
 
   /** Calls made together share a request, 100 to each. Gives undefined for an absent record. */

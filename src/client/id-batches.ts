@@ -1,3 +1,5 @@
+import { nextTurn } from './waiting.js';
+
 const MAX_IDS = 100;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
@@ -29,7 +31,7 @@ export class IdBatches {
 
   #start(path: string): Batch {
     const ids = new Set<string>();
-    const found = new Promise((nextTurn) => setTimeout(nextTurn)).then(async () => {
+    const found = nextTurn().then(async () => {
       if (this.#open.get(path) === batch) this.#open.delete(path);
       const records = await this.list(path, [...ids]);
       return new Map(records.map((record) => [record.id, record]));

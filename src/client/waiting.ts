@@ -4,6 +4,17 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 export const startTimer = (action: () => void, delayMs: number) =>
   setTimeout(action, Math.min(Math.ceil(delayMs), MAX_TIMER_MS));
 
+/** `setTimeout` would take a millisecond, and in a hidden tab up to a second. */
+export async function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.addEventListener('message', resolve);
+    port1.start();
+    port2.postMessage(null);
+  });
+  port1.close();
+}
+
 const actionsBySignal = new WeakMap<AbortSignal, Set<() => void>>();
 
 /**
