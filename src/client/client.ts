@@ -143,6 +143,7 @@ export class Client {
     const stopListening = onAbort(signal, () => attempt.abort(signal?.reason));
     const reply = await this.#requestLogin(body, attempt.signal).finally(stopListening);
     attempt.signal.throwIfAborted();
+    if (this.#credential instanceof LoginCredential) this.#credential.abandon();
     const credential = this.#loginCredential();
     this.#become(credential);
     await credential.adopt(reply);
@@ -174,8 +175,8 @@ export class Client {
   }
 
   #loginCredential(tokens?: Tokens, login?: Schemas['LoginRequest']): LoginCredential {
-    const refresh = async (refresh_token: string) => {
-      const options = { body: { refresh_token }, ...REFRESH };
+    const refresh = async (refresh_token: string, signal: AbortSignal) => {
+      const options = { body: { refresh_token }, signal, ...REFRESH };
       const { data } = await this.#doorway.send('post', '/api/v1/auth/refresh', options);
       return data as Schemas['TokenPair'];
     };

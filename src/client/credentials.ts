@@ -20,7 +20,7 @@ export function keyCredential(apiKey: string): Credential {
 }
 
 export interface TokenSource {
-  refresh(refreshToken: string): Promise<Schemas['TokenPair']>;
+  refresh(refreshToken: string, signal: AbortSignal): Promise<Schemas['TokenPair']>;
   /** Present when the client holds a password. */
   logIn?: (signal: AbortSignal) => Promise<Schemas['TokenPair']>;
   onChange?: ClientOptions['onTokens'];
@@ -44,6 +44,7 @@ const bearer = (token: string) => ({ Authorization: `Bearer ${headerText('A toke
 export class LoginCredential implements Credential {
   readonly #source: TokenSource;
   readonly #retirement = new AbortController();
+  readonly #abandonment = new AbortController();
   #refreshToken: string | undefined;
   #header: CredentialHeader | undefined;
   /** On `performance.now()`. The age of a restored token is unknown, so a 401 has to tell. */
@@ -92,6 +93,11 @@ export class LoginCredential implements Credential {
     this.#retirement.abort(loggedOut());
   }
 
+  /** Nobody will end its login, so a refresh that is under way has no use either. */
+  abandon(): void {
+    this.#abandonment.abort(loggedOut());
+  }
+
   get #canRenew(): boolean {
     return Boolean(this.#refreshToken || this.#source.logIn);
   }
@@ -99,7 +105,8 @@ export class LoginCredential implements Credential {
   async #renew(): Promise<CredentialHeader> {
     if (this.#refreshToken) {
       try {
-        return await this.adopt(await this.#source.refresh(this.#refreshToken));
+        const pair = await this.#source.refresh(this.#refreshToken, this.#abandonment.signal);
+        return await this.adopt(pair);
       } catch (error) {
         if (!hasCode(error, ENDING_CODES)) throw error;
         await this.#forget();

@@ -150,9 +150,9 @@ test('a login that is under way does not outlast a logout, or a later login', as
   expect((await client.get(ME)).id).toBe(next.id);
 });
 
-test('a call that waits for tokens ends with its user, and the password is sent no more', async () => {
+test('a call that waits for tokens ends with its user, and their secrets are sent no more', async () => {
   const { connect, proxy, user } = await stage();
-  const refusal = { status: 429, headers: { 'Retry-After': '3' } };
+  const refusal = { status: 429, headers: { 'Retry-After': '50' } };
 
   proxy.plan(refusal);
   const lazy = connect({ login: loginOf(user) });
