@@ -10,6 +10,11 @@ export interface ClientAddress {
   subject: string;
 }
 
+interface ParsedAddress extends ClientAddress {
+  /** It is in one of the ranges of `TRUST_PROXY`. */
+  isListedProxy: boolean;
+}
+
 const PARSED_ADDRESSES_KEPT = 10_000;
 /** Room for a zone and a port. Without a cap, either could fill the cache with whole headers. */
 const MAX_ADDRESS_LENGTH = 100;
@@ -21,7 +26,7 @@ const NO_PEER = '0.0.0.0';
 @Injectable()
 export class ClientAddresses {
   private readonly logger = new Logger('Proxy');
-  private readonly parsed = new LRUCache<string, ClientAddress>({ max: PARSED_ADDRESSES_KEPT });
+  private readonly parsed = new LRUCache<string, ParsedAddress>({ max: PARSED_ADDRESSES_KEPT });
   private hasWarned = false;
 
   constructor(private readonly settings: Settings) {}
@@ -31,41 +36,40 @@ export class ClientAddresses {
     let client = this.parse(request.socket.remoteAddress ?? NO_PEER)!;
     const forwarded = request.headers['x-forwarded-for'] as string | undefined;
     if (forwarded === undefined) return client;
-    if (!this.isTrusted(client.ip, 0)) return this.warnOnce(client);
+    if (!this.isTrusted(client, 0)) return this.warnOnce(client);
 
     const entries = forwarded.split(',').reverse();
     for (const [hop, entry] of entries.entries()) {
       const next = this.parse(entry.trim());
       if (!next) break;
       client = next;
-      if (!this.isTrusted(client.ip, hop + 1)) break;
+      if (!this.isTrusted(client, hop + 1)) break;
     }
     return client;
   }
 
-  parse(text: string): ClientAddress | undefined {
+  parse(text: string): ParsedAddress | undefined {
     const known = this.parsed.get(text);
     if (known || text.length > MAX_ADDRESS_LENGTH) return known;
 
     const [, bracketed, ipv4] = WITH_PORT.exec(text) ?? [];
     const ip = parseAddress(bracketed ?? ipv4 ?? text);
     if (!ip) return undefined;
-    const prefixBits = this.settings.env.IPV6_PREFIX_BITS;
+    const { IPV6_PREFIX_BITS: prefixBits, TRUST_PROXY: trusted } = this.settings.env;
     const subject =
       ip.kind() === 'ipv4'
         ? ip.toString()
         : `${networkOf(ip, prefixBits).toString()}/${prefixBits}`;
-    const address = { ip, subject };
+    const isListedProxy = Array.isArray(trusted) && trusted.some((each) => rangeContains(each, ip));
+    const address = { ip, subject, isListedProxy };
     // The key is a copy: a slice would keep the whole of a long header alive.
     this.parsed.set(structuredClone(text), address);
     return address;
   }
 
-  private isTrusted(ip: IpAddress, hop: number): boolean {
+  private isTrusted({ isListedProxy }: ParsedAddress, hop: number): boolean {
     const trusted = this.settings.env.TRUST_PROXY;
-    return typeof trusted === 'number'
-      ? hop < trusted
-      : trusted.some((range) => rangeContains(range, ip));
+    return typeof trusted === 'number' ? hop < trusted : isListedProxy;
   }
 
   private warnOnce(peer: ClientAddress): ClientAddress {

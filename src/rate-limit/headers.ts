@@ -15,10 +15,12 @@ export const RATE_LIMIT_HEADERS = {
 
 export function setLimitHeaders(response: ServerResponse, { standing, plan }: Decision): void {
   if (!standing) return;
-  response.setHeader('X-RateLimit-Limit', standing.limit.quota);
-  response.setHeader('X-RateLimit-Remaining', standing.remaining);
-  response.setHeader('X-RateLimit-Reset', Math.ceil(standing.resetAtMs / 1000));
-  response.setHeader('X-RateLimit-ResetOn', standing.resetAtMs);
-  response.setHeader('X-RateLimit-Window', standing.limit.windowSeconds);
+  const { limit, remaining, resetAtMs } = standing;
+  // Node would turn a number into text twice: to check it, and to send it.
+  response.setHeader('X-RateLimit-Limit', `${limit.quota}`);
+  response.setHeader('X-RateLimit-Remaining', `${remaining}`);
+  response.setHeader('X-RateLimit-Reset', `${Math.ceil(resetAtMs / 1000)}`);
+  response.setHeader('X-RateLimit-ResetOn', `${resetAtMs}`);
+  response.setHeader('X-RateLimit-Window', `${limit.windowSeconds}`);
   response.setHeader('RateLimit-Policy', plan.policyHeader);
 }

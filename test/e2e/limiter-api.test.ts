@@ -266,17 +266,34 @@ describe('the service', () => {
 });
 
 describe('calls to Redis', () => {
-  const spyOnScript = () => jest.spyOn(api.app.get<any>(RedisStore).client, 'count');
+  const spyOnScript = () => jest.spyOn(api.app.get<any>(RedisStore).client, 'countBuffer');
 
-  test("one turn's decisions share a call, and a lone one waits for no timer", async () => {
+  test("one turn's decisions share a call, and a lone caller waits for nothing", async () => {
+    const decide = (index: number) => limiter.consume('by-code', { subject: `s${index}` });
+    await atOnce(3, decide);
     const script = spyOnScript();
-    await atOnce(100, (index) => limiter.consume('by-code', { subject: `s${index}` }));
-    expect(script.mock.calls.map(([keyCount]) => keyCount)).toEqual([100]);
+    const keyCounts = () => script.mock.calls.splice(0).map(([keyCount]) => keyCount);
+    await atOnce(100, decide);
+    expect(keyCounts()).toEqual([100]);
 
-    const lone = limiter.consume('by-code', { subject: 'lone' });
+    const afterTheCrowd = decide(100);
     await new Promise(setImmediate);
-    expect(script).toHaveBeenCalledTimes(2);
-    await lone;
+    expect(keyCounts()).toEqual([1]);
+    await afterTheCrowd;
+
+    const stillAlone = decide(101);
+    expect(keyCounts()).toEqual([1]);
+    await Promise.all([stillAlone, atOnce(50, decide)]);
+    expect(keyCounts()).toEqual([50]);
+  });
+
+  test('a remembered refusal waits for the end of its turn', async () => {
+    const requester = { caller: { userId: 'patient', isAdmin: false } };
+    await inTurn(2, () => limiter.consume('one', requester));
+    const order: unknown[] = [];
+    setImmediate(() => order.push('earlier work'));
+    order.push((await limiter.consume('one', requester)).countedBy);
+    expect(order).toEqual(['earlier work', 'remembered-refusal']);
   });
 
   test('one request renews a remembered refusal, while the others are still answered from it', async () => {

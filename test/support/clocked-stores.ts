@@ -50,6 +50,7 @@ export function clockedRedis() {
   const lane = new RedisLane(new ScriptChannel(client, 20_000), prefix, (cause) => {
     throw cause;
   });
+  const send = (count: Count) => new Promise((answer) => lane.count(count, answer));
   const setClock = (atMs: number) =>
     client.set(
       `${prefix}clock`,
@@ -58,11 +59,16 @@ export function clockedRedis() {
   return {
     async ask(atMs: number, counts: Count[]) {
       await setClock(atMs);
-      return Promise.all(counts.map(async (count) => answerOf(count, await lane.count(count))));
+      return Promise.all(counts.map(async (count) => answerOf(count, await send(count))));
     },
     async giveBack(atMs: number, count: Count) {
       await setClock(atMs);
-      await lane.count({ ...count, cost: -count.cost });
+      await send({ ...count, cost: -count.cost });
+    },
+    /** When the count's first key expires, on the test's clock. */
+    async expiryOf(count: Count) {
+      const atMs = await client.pexpiretime(lane.keyOf(count, 0));
+      return atMs < 0 ? atMs : atMs - EPOCH_MS;
     },
     close: () => client.disconnect(),
   };

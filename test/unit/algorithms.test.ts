@@ -233,6 +233,60 @@ describe.each([
     ));
 });
 
+describe("a sliding window's key in Redis", () => {
+  const store = clockedRedis();
+  afterAll(() => store.close());
+
+  test('lasts one window for a single request, and otherwise two from the oldest', async () => {
+    const subject = randomUUID();
+    const rows = [
+      [0, 0, -2],
+      [1000, 1, 11_000],
+      [2000, 0, 11_000],
+      [3000, 1, 21_000],
+      [10_999, 1, 21_000],
+      [11_000, 1, 23_000],
+      [20_999, 9, 31_000],
+      [21_000, 0, -2],
+      [30_000, 2, 50_000],
+    ];
+    const seen = [];
+    for (const [atMs, cost] of rows) {
+      const count = countFor(subject, [slidingWindow(5, 10)], cost);
+      await store.ask(atMs, [count]);
+      seen.push([atMs, cost, await store.expiryOf(count)]);
+    }
+    expect(seen).toEqual(rows);
+  });
+
+  test('outlasts every request in it', () =>
+    fc.assert(
+      fc.asyncProperty(anySteps, fc.infiniteStream(fc.nat(3)), async (steps, fates) => {
+        const subject = randomUUID();
+        const countOf = (cost: number) => countFor(subject, [slidingWindow(6, 3)], cost);
+        let [atMs, neededUntilMs] = [0, 0];
+        for (const { pauseMs, costs } of steps) {
+          atMs += pauseMs;
+          const fate = ['look', 'give back'][fates.next().value];
+          const count = countOf(fate === 'look' ? 0 : costs[0]);
+          const [[hasPassed]] = await store.ask(atMs, [count]);
+          if (hasPassed && fate === 'give back') await store.giveBack(atMs, count);
+          if (hasPassed && !fate) neededUntilMs = atMs + 3000;
+          if (neededUntilMs > atMs)
+            expect(await store.expiryOf(count)).toBeGreaterThanOrEqual(neededUntilMs);
+        }
+      }),
+      { seed: 20_270_102, numRuns: 100 },
+    ));
+
+  test.each([1, 2, 3, 64, 65, 99, 100])('loses just the %i of 100 that have left', async (gone) => {
+    const count = countFor(randomUUID(), [slidingWindow(100, 10)]);
+    for (let atMs = 1; atMs <= 100; atMs++) await store.ask(atMs, [count]);
+    const resetAtMs = gone < 100 ? 10_001 + gone : 20_100;
+    expect(await store.ask(10_000 + gone, [count])).toEqual([[PASS, gone - 1, resetAtMs]]);
+  });
+});
+
 describe("the local fallback's table", () => {
   const limits = [slidingWindow(1, 10)];
   const usedBy = (store: LocalStore, subject: string, atMs = 0, policy = POLICY) =>

@@ -9,7 +9,7 @@
 -- Reply    now, then for each counter what was used before and the milliseconds to its reset
 
 local call, pack, unpack = redis.call, struct.pack, struct.unpack
-local floor, ceil, max = math.floor, math.ceil, math.max
+local floor, ceil, min, max = math.floor, math.ceil, math.min, math.max
 local clock = call('TIME')
 local now = clock[1] * 1000 + floor(clock[2] / 1000)
 local reply = { now }
@@ -38,29 +38,42 @@ function giveBack.FIXED_WINDOW(key, cost)
   if call('DECRBY', key, cost) <= 0 then call('DEL', key) end
 end
 
--- A list of instants, oldest first, one for each unit of cost.
-function take.SLIDING_WINDOW(key, cost, quota, windowMs)
-  local function leavesAt(index) return call('LINDEX', key, index) + windowMs end
+-- Drops the instants up to `lastGoneMs`, and says how many. The first is among them, and the last is not.
+local function dropOld(key, lastIndex, lastGoneMs)
+  local function isGone(index) return tonumber(call('LINDEX', key, index)) <= lastGoneMs end
+  -- Usually few have gone, so the search widens from the front before it halves.
+  local gone, firstKept = 0, 1
+  while isGone(firstKept) do gone, firstKept = firstKept, min(2 * firstKept, lastIndex) end
+  while firstKept - gone > 1 do
+    local middle = floor((gone + firstKept) / 2)
+    if isGone(middle) then gone = middle else firstKept = middle end
+  end
+  call('LTRIM', key, firstKept, -1)
+  return firstKept
+end
 
-  local used = call('LLEN', key)
-  local resetAt = used > 0 and leavesAt(0) or now + windowMs
-  if resetAt <= now then
-    local gone, firstKept = 0, used
-    while firstKept - gone > 1 do
-      local middle = floor((gone + firstKept) / 2)
-      if leavesAt(middle) <= now then gone = middle else firstKept = middle end
-    end
-    call('LTRIM', key, firstKept, -1)
-    used = used - firstKept
-    resetAt = used > 0 and leavesAt(0) or now + windowMs
+-- A list of instants, oldest first, one for each unit of cost. Here too, adding first saves a read.
+function take.SLIDING_WINDOW(key, cost, quota, windowMs)
+  local used = call('RPUSH', key, now) - 1
+  local resetAt = call('LINDEX', key, '0') + windowMs
+  local hasOldestLeft = resetAt <= now
+  if hasOldestLeft then
+    used = used - dropOld(key, used, now - windowMs)
+    resetAt = call('LINDEX', key, '0') + windowMs
   end
 
-  if cost == 0 or cost > quota then return used, resetAt end
+  local doesFit = used + cost <= quota
+  if cost == 0 or not doesFit then call('RPOP', key) end
+  for _ = 2, doesFit and cost or 0 do call('RPUSH', key, now) end
+  -- Whatever joins before the oldest leaves is gone one window after that, so the expiry seldom
+  -- moves. A subject that came only once keeps its key no longer than it must.
+  if hasOldestLeft or used <= 1 then
+    call('PEXPIREAT', key, used + cost > 1 and resetAt + windowMs or resetAt)
+  end
+
+  if doesFit or cost == 0 or cost > quota then return used, resetAt end
   -- With 9 of 10 used, a cost of 3 fits once the second oldest has left.
-  if used + cost > quota then return used, leavesAt(used + cost - quota - 1) end
-  for _ = 1, cost do call('RPUSH', key, now) end
-  call('PEXPIREAT', key, now + windowMs)
-  return used, resetAt
+  return used, call('LINDEX', key, used + cost - quota - 1) + windowMs
 end
 
 function giveBack.SLIDING_WINDOW(key, cost)

@@ -24,22 +24,19 @@ export class CounterStore implements OnApplicationShutdown {
   }
 
   /** Undefined means that the request could not be counted. */
-  async count(count: Count, nowLocalMs = performance.now()): Promise<Tally | undefined> {
-    const remembered = this.refusals.recent(count, nowLocalMs);
-    if (remembered) return remembered;
-
-    const tally = await this.redis.count(count);
-    if (!tally)
-      return (
-        this.refusals.standing(count, performance.now()) ?? this.local.count(count, Date.now())
-      );
-    if (count.cost > 0) this.refusals.note(count, tally, nowLocalMs);
-    return tally;
+  count(count: Count, nowLocalMs = performance.now()): Promise<Tally | undefined> {
+    return new Promise((answer) => {
+      const remembered = this.refusals.recent(count, nowLocalMs);
+      // At the turn's end: everyone else's requests are read first, and replies written in a
+      // run cost the kernel far less than replies written between reads.
+      if (remembered) setImmediate(answer, remembered);
+      else this.redis.count(count, (tally) => answer(this.settle(count, tally, nowLocalMs)));
+    });
   }
 
   async giveBack(count: Count, countedBy: Tally['countedBy'] | undefined): Promise<void> {
     if (countedBy === 'local') this.local.giveBack(count, Date.now());
-    else await this.redis.count({ ...count, cost: -count.cost });
+    else await new Promise((done) => this.redis.count({ ...count, cost: -count.cost }, done));
     this.refusals.forget(count);
   }
 
@@ -49,5 +46,15 @@ export class CounterStore implements OnApplicationShutdown {
     this.refusals.forget(count);
     this.local.remove(count);
     return removedCount;
+  }
+
+  private settle(count: Count, tally: Tally | undefined, askedAtLocalMs: number) {
+    if (!tally) {
+      return (
+        this.refusals.standing(count, performance.now()) ?? this.local.count(count, Date.now())
+      );
+    }
+    if (count.cost > 0) this.refusals.note(count, tally, askedAtLocalMs);
+    return tally;
   }
 }

@@ -4,9 +4,15 @@ import { countApart } from './count-apart.js';
 import { counterName, type Count, type Reading, type Tally } from './count.js';
 import type { ScriptChannel } from './script-channel.js';
 
+/**
+ * Takes a count's result, which is undefined when Redis is away. It is a callback because a promise
+ * in each layer would be a tenth of a decision's time.
+ */
+export type Answer = (tally: Tally | undefined) => void;
+
 interface Waiting {
   count: Count;
-  answer: (tally: Tally | undefined | Promise<Tally | undefined>) => void;
+  answer: Answer;
 }
 
 /** Keeps Redis's pauses short, and lets it work on one batch while we read another's reply. */
@@ -18,6 +24,9 @@ export class RedisLane {
   awayBecause?: Error;
   private queue: Waiting[] = [];
   private isFlushDue = false;
+  /** The last count came and went alone, so the next would wait for company in vain. */
+  private isQuiet = false;
+  private lastBatch?: Waiting[];
 
   constructor(
     private readonly channel: ScriptChannel,
@@ -29,17 +38,16 @@ export class RedisLane {
     return this.keyPrefix + counterName(count, index);
   }
 
-  /** The counts of one event-loop turn share a script call. Undefined means that Redis is away. */
-  count(count: Count): Promise<Tally | undefined> {
-    return new Promise((answer) => {
-      if (this.awayBecause) return answer(undefined);
-      if (this.queue.push({ count, answer }) === MAX_BATCH_SIZE) return this.flush();
-      if (this.isFlushDue) return;
-      this.isFlushDue = true;
-      setImmediate(() => {
-        this.isFlushDue = false;
-        if (this.queue.length > 0) this.flush();
-      });
+  /** The counts of one event-loop turn share a script call. */
+  count(count: Count, answer: Answer): void {
+    if (this.awayBecause) return answer(undefined);
+    const queuedCount = this.queue.push({ count, answer });
+    if (queuedCount === MAX_BATCH_SIZE || this.isQuiet) return this.flush();
+    if (this.isFlushDue) return;
+    this.isFlushDue = true;
+    setImmediate(() => {
+      this.isFlushDue = false;
+      if (this.queue.length > 0) this.flush();
     });
   }
 
@@ -54,25 +62,28 @@ export class RedisLane {
   }
 
   private flush(): void {
-    const batch = this.queue;
+    this.isQuiet = false;
+    this.lastBatch = this.queue;
     this.queue = [];
-    this.send(batch);
+    this.send(this.lastBatch);
   }
 
   private send(batch: Waiting[]): void {
-    const planNumbers = new Map<readonly AppliedLimit[], number>();
+    const plans: (readonly AppliedLimit[])[] = [];
     const keys: string[] = [];
     const requests: number[] = [];
     for (const { count } of batch) {
-      let planNumber = planNumbers.get(count.limits);
-      if (!planNumber) planNumbers.set(count.limits, (planNumber = planNumbers.size + 1));
+      const planNumber = plans.indexOf(count.limits) + 1 || plans.push(count.limits);
       requests.push(planNumber, count.cost);
       for (let index = 0; index < count.limits.length; index++) keys.push(this.keyOf(count, index));
     }
-    const plans = [...planNumbers.keys()].map((limits) => entryOf(encodedPlans, limits, encode));
+    const encoded = plans.map((limits) => entryOf(encodedPlans, limits, encode));
 
-    this.channel.call(keys, `[${plans.join()}]`, JSON.stringify(requests)).then(
-      (reply) => answerAll(batch, reply),
+    this.channel.call(keys, `[${encoded.join()}]`, JSON.stringify(requests)).then(
+      (reply) => {
+        this.isQuiet = batch === this.lastBatch && batch.length === 1 && !this.isFlushDue;
+        answerAll(batch, reply);
+      },
       (error: Error) => {
         if (keys.length > 1 && isSlotMoving(error)) return this.sendApart(batch);
         this.markAway(error);
@@ -85,7 +96,7 @@ export class RedisLane {
   private sendApart(batch: Waiting[]): void {
     const sendAlone = (count: Count) =>
       new Promise<Tally | undefined>((answer) => this.send([{ count, answer }]));
-    for (const { count, answer } of batch) answer(countApart(count, sendAlone));
+    for (const { count, answer } of batch) void countApart(count, sendAlone).then(answer);
   }
 
   private markAway(cause: Error): void {

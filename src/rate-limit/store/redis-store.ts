@@ -6,8 +6,8 @@ import { UnavailableException } from '../../http/exceptions.js';
 import { createRedisClient, dropSilentConnections } from '../../redis/redis-client.js';
 import { needsCaller } from '../subject.js';
 import { countApart } from './count-apart.js';
-import type { Count, Tally } from './count.js';
-import { RedisLane } from './redis-lane.js';
+import type { Count } from './count.js';
+import { RedisLane, type Answer } from './redis-lane.js';
 import { ScriptChannel, withScript, type ScriptedClient } from './script-channel.js';
 
 /** Enough to spread over a dozen nodes, and few enough that requests still share calls. */
@@ -74,13 +74,14 @@ export class RedisStore implements OnModuleInit, OnApplicationShutdown {
     this.client.disconnect();
   }
 
-  /** A negative cost gives back. Undefined means that Redis is away. */
-  count(count: Count): Promise<Tally | undefined> {
+  /** A negative cost gives back. */
+  count(count: Count, answer: Answer): void {
     const lane = this.laneOf(count, 0);
     const isInOneLane =
       this.lanes.length === 1 ||
       count.limits.every((_, index) => this.laneOf(count, index) === lane);
-    return isInOneLane ? lane.count(count) : countApart(count, (part) => this.count(part));
+    if (isInOneLane) return lane.count(count, answer);
+    void countApart(count, (part) => new Promise((done) => this.count(part, done))).then(answer);
   }
 
   /** How many of the counters existed. */

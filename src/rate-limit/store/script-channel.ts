@@ -4,7 +4,8 @@ import type { RedisClient } from '../../redis/redis-client.js';
 export const COUNT_SCRIPT = readFileSync(new URL('count.lua', import.meta.url), 'utf8');
 
 export type ScriptedClient = RedisClient & {
-  count(keyCount: number, keys: string[], ...args: (string | number)[]): Promise<number[]>;
+  /** The reply has only integers, so it need not be searched for bytes to decode. */
+  countBuffer(keyCount: number, keys: string[], ...args: (string | number)[]): Promise<number[]>;
 };
 
 /** Unlike a bare EVALSHA, a defined command sends the script again when Redis has lost it. */
@@ -54,7 +55,7 @@ export class ScriptChannel {
         // The slice under way may be nearly over.
         const leftMs = (call.slicesLeft - 1) * this.sliceMs * DEADLINE_SHARE;
         const deadlineMs = Math.max(0, Math.floor(sentAtMs + this.clockOffsetMs + leftMs));
-        this.client.count(keys.length, keys, deadlineMs, plans, requests).then((reply) => {
+        this.client.countBuffer(keys.length, keys, deadlineMs, plans, requests).then((reply) => {
           if (!this.waiting.has(call)) return;
           this.learnClock(reply[0]!, sentAtMs);
           // A late call charged nothing, so it is safe to repeat: we stalled, or a clock moved.
