@@ -13,6 +13,9 @@ import { ValidationException } from './exceptions.js';
 import { FROM_TEXT, isReadOnlyField } from './field.js';
 import { isObject, uuid } from './field-types.js';
 import { checkFieldName } from './json-body.js';
+import { cacheValidatorLookups } from './validator-cache.js';
+
+cacheValidatorLookups();
 
 const VALIDATOR_OPTIONS = {
   whitelist: true,
@@ -56,7 +59,7 @@ const PLAIN_TYPES = new Set<unknown>([undefined, Object, String, Number, Boolean
 const AS_TEXT = { groups: [FROM_TEXT] };
 
 const hasValidators = (type: Type) =>
-  getMetadataStorage().getTargetValidationMetadatas(type, '', true, false).length > 0;
+  getMetadataStorage().getTargetValidationMetadatas(type, '', false, false).length > 0;
 
 /** Validates every `@Body()`, `@Query()` and `@Param()` whose type is a class. */
 @Injectable()

@@ -15,12 +15,12 @@ import {
   Res,
 } from '@nestjs/common';
 import { jest } from '@jest/globals';
-import { IsEmail } from 'class-validator';
+import { getMetadataStorage, IsEmail } from 'class-validator';
 import { Field } from '../../src/http/field.js';
 import { day, instant, integer, listOf, nested, text } from '../../src/http/field-types.js';
 import { Public } from '../../src/http/route-decorators.js';
 import { Routes } from '../../src/http/routes.js';
-import { IdParam } from '../../src/http/validation.js';
+import { checkDto, IdParam } from '../../src/http/validation.js';
 import { ROOMY_POLICIES, startApp, type TestApp } from '../support/app.js';
 
 class Part {
@@ -248,19 +248,52 @@ test.each([
   expect(`${route.method} ${route.path}`).toBe(expected);
 });
 
-test("a request is tried only against its own resource's routes, unless it is oddly spelt", async () => {
+test.each([
+  ['GET', '/api/v1/hives/x?a=/b', ['/api/v1/hives/:id']],
+  ['DELETE', '/api/v1/hives/x', ['/api/v1/hives/:id']],
+  ['POST', '/api/v1/hives/x', ['/api/v1/hives/batch', '/{*path}']],
+])('%s %s is tried only against routes of its shape', async (method, url, expected) => {
   const { stack } = api.app.getHttpAdapter().getInstance().router;
-  const other = jest.spyOn(
-    stack.find(({ route }) => route?.path === '/api/v1/apiaries'),
-    'match',
+  const match = jest.spyOn(Object.getPrototypeOf(stack[0]), 'match');
+  await api.as()[method.toLowerCase()](url);
+  const tried = match.mock.contexts.flatMap(({ route }: any) => route?.path ?? []);
+  match.mockRestore();
+  expect(tried).toEqual(expected);
+});
+
+test('every path, however it is spelt, reaches the route that Express alone would choose', async () => {
+  const routes = api.app.get(Routes);
+  const server = api.app.getHttpServer();
+  const paths = [...new Set(routes.all.map(({ path }) => path))].filter((path) =>
+    /^\/api\/v1\/(hives|treatments|auth\/me)/.test(path),
   );
-  const statusOf = async (path: string) => (await api.as().get(path)).status;
-  expect([await statusOf('/api/v1/hives/x'), await statusOf('/api/v1/hives/x/y/z')]).toEqual([
-    401, 404,
+  for (const plain of paths.map((path) => path.replace(/:\w+/g, 'a.b:c%2Fd'))) {
+    for (const url of [plain, `${plain}/`, `${plain}/more`, plain.toUpperCase()]) {
+      for (const method of ['GET', 'HEAD', 'POST', 'PATCH']) {
+        const arriving = once(server, 'request');
+        await (await fetch(api.url + url, { method })).arrayBuffer();
+        const [{ apiRoute }] = await arriving;
+        expect([method, url, apiRoute.name]).toEqual([method, url, routes.match(method, url).name]);
+      }
+    }
+  }
+});
+
+test("a class's validators are looked up once, until it gains another", () => {
+  class Late {
+    @Field(text({ max: 3 })) name!: string;
+  }
+  const storage: any = getMetadataStorage();
+  const search = jest.spyOn(storage.validationMetadatas, 'entries');
+  const plain = { name: 'Ann', count: 0 };
+  const unknown = [{ field: 'count', message: 'is not a known field' }];
+  expect([1, 2, 3].map(() => checkDto(Late, plain).mistakes)).toEqual([unknown, unknown, unknown]);
+  expect(search).toHaveBeenCalledTimes(1);
+
+  Field(integer({ min: 1, max: 9 }))(Late.prototype, 'count');
+  expect(checkDto(Late, plain).mistakes).toEqual([
+    { field: 'count', message: 'must be a whole number from 1 to 9' },
   ]);
-  expect(other).not.toHaveBeenCalled();
-  expect(await statusOf('/api/v1/HIVES/x')).toBe(401);
-  expect(other).toHaveBeenCalledTimes(1);
 });
 
 test.each([

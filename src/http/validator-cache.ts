@@ -1,0 +1,25 @@
+import { getMetadataStorage } from 'class-validator';
+
+/**
+ * For each object that it checks, class-validator searches every decorated class in the process
+ * for the object's ancestors: a third of the time that a batch of 1,000 items takes. This keeps
+ * what it found for each class, until another validator is declared.
+ */
+export function cacheValidatorLookups(): void {
+  const storage = getMetadataStorage();
+  const search = storage.getTargetValidationMetadatas.bind(storage);
+  const add = storage.addValidationMetadata.bind(storage);
+  let foundByClass = new WeakMap<object, ReturnType<typeof search>>();
+
+  storage.addValidationMetadata = (metadata) => {
+    foundByClass = new WeakMap();
+    add(metadata);
+  };
+  storage.getTargetValidationMetadatas = (type, schema, always, strictGroups, groups) => {
+    if (schema || always || strictGroups || groups)
+      return search(type, schema, always, strictGroups, groups);
+    let found = foundByClass.get(type);
+    if (!found) foundByClass.set(type, (found = search(type, schema, always, strictGroups)));
+    return found;
+  };
+}
