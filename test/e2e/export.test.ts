@@ -289,6 +289,25 @@ describe('a whole account', () => {
         .expect(409);
   });
 
+  test('an ETag from before a record was deleted and restored matches none of its new versions', async () => {
+    const keeper = await newKeeper();
+    const { id } = await keeper.post('/hives', { name: 'Alma' });
+    const path = `/hives/${id}`;
+    await keeper.post(`${path}/treatments`, TREATMENT);
+    const file = await keeper.download('');
+    const { version } = await keeper.patch(path, { name: 'First' });
+    await keeper.delete(path);
+    await keeper.imported('', file);
+    expect((await keeper.get(path)).version).toBe(version - 1);
+
+    const second = await keeper.patch(path, { name: 'Second' });
+    await keeper.send('GET', path).set('If-None-Match', `"${version}"`).expect(200);
+    await keeper.send('PATCH', path, { name: 'Stale' }).set('If-Match', `"${version}"`).expect(412);
+    expect((await keeper.patch(path, { name: 'Third' })).version).toBe(second.version + 1);
+    const heir = await newKeeper();
+    expect((await heir.imported('', await keeper.download(''))).created.hives).toBe(1);
+  });
+
   test("ids in a file reach nobody else's records, not even an editor's", async () => {
     const { owner, editor, hive } = await sharedHive();
     await owner.post(`/hives/${hive.id}/treatments`, TREATMENT);

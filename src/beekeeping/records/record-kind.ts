@@ -8,6 +8,8 @@ export interface RowKeys {
   _id: string;
   /** The apiary whose members may see the record: where its hive stands now. */
   access_apiary_id?: string | null;
+  /** Of a restored record: the least that its next version may be. */
+  min_next_version?: number;
 }
 
 /** A record is stored under the names that the API shows. What is null is left out. */

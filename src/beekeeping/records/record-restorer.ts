@@ -67,7 +67,12 @@ export class RecordRestorer {
         rows.map(({ _id }) => _id),
       );
       const unstored = rows.filter(({ _id }) => !stored.has(_id));
-      const copies = [...new Map(unstored.map((row) => [row._id, { ...row }])).values()];
+      // The id may have had later versions before it was deleted, and an ETag must never name two
+      // contents. No record gains a version each millisecond, so the clock is ahead of them all.
+      const min_next_version = Date.now();
+      const copies = [
+        ...new Map(unstored.map((row) => [row._id, { ...row, min_next_version }])).values(),
+      ];
       await this.place(kind, copies);
       return (await this.store.insert(kind, copies)).length;
     });

@@ -25,6 +25,7 @@ export function schemaOf(kind: RecordKind): Schema {
       access_apiary_id: String,
       list_keys: [String],
       lock_count: Number,
+      min_next_version: Number,
       ...(kind.isNamed && { name_order: String, search_keys: [String], search_text: String }),
       ...(Object.fromEntries(shown) as SchemaDefinition),
       ...kind.hiddenFields,

@@ -127,7 +127,8 @@ export class RecordStore {
       const after = completed(kind, Object.assign({}, row, changes));
       if (!isDeepStrictEqual(kind.toView(row), kind.toView(after))) {
         const updated_by = editorId ?? row.updated_by;
-        Object.assign(after, { version: row.version + 1, updated_at: new Date(), updated_by });
+        const version = Math.max(row.version + 1, row.min_next_version ?? 0);
+        Object.assign(after, { version, updated_at: new Date(), updated_by });
         shownDifferently.push(after);
       }
       const update = updateBetween(documentOf(kind, row), documentOf(kind, after));

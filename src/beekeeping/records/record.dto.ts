@@ -56,7 +56,7 @@ export class RecordView {
   @Field(instant)
   updated_at!: Date;
 
-  @Field(integer({ min: 1, max: 1e12 }), { description: 'In double quotes, it is the ETag.' })
+  @Field(integer({ min: 1, max: 1e15 }), { description: 'In double quotes, it is the ETag.' })
   version!: number;
 }
 
