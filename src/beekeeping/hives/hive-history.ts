@@ -74,7 +74,7 @@ export class HiveHistory {
     const moves = needsHistory ? await this.movesOf(ids) : [];
     const queens = needsHistory ? await this.store.find(QUEENS, inHives(ids)) : [];
     const movesByHive = new Map(ids.map((id) => [id, moves.filter((it) => it.hive_id === id)]));
-    const staysByHive = new Map(ids.map((id) => [id, staysOf(queens, id)]));
+    const staysIn = staysOf(queens);
 
     return (kind, row, kept) => {
       const hive = hivesById.get(row.hive_id)!;
@@ -84,7 +84,7 @@ export class HiveHistory {
       return {
         access_apiary_id,
         apiary_id: keepIfTrue(apiariesOn(hive, movesByHive.get(hive._id)!, day), kept, 'apiary_id'),
-        queen_id: keepIfTrue(queensOn(staysByHive.get(hive._id)!, day), kept, 'queen_id'),
+        queen_id: keepIfTrue(queensOn(staysIn(hive._id), day), kept, 'queen_id'),
       };
     };
   }

@@ -53,12 +53,12 @@ export class HiveSummaries {
     });
     const looks = await this.latest(INSPECTIONS, hiveIds, { is_queenright: { $exists: true } });
     const events = await this.latest(EVENTS, hiveIds, TELLS_OF_THE_QUEEN);
-    const queens = await this.store.find(QUEENS, inHives(hiveIds));
+    const staysIn = staysOf(await this.store.find(QUEENS, inHives(hiveIds)));
     await this.refresh(hiveIds, ({ _id }) => ({
       last_inspected_on: visits.get(_id)?.date,
       varroa_counted_on: counts.get(_id)?.date,
       mites_per_100_bees: counts.get(_id)?.mites_per_100_bees,
-      found_queenless_on: queenlessOn(staysOf(queens, _id), looks.get(_id), events.get(_id)),
+      found_queenless_on: queenlessOn(staysIn(_id), looks.get(_id), events.get(_id)),
     }));
   }
 

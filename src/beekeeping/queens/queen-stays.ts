@@ -12,18 +12,22 @@ export const inHives = (hiveIds: readonly string[]) => ({
   $or: [{ hive_id: { $in: hiveIds } }, { 'earlier_stays.hive_id': { $in: hiveIds } }],
 });
 
-/** The times that these queens spent in one hive, the latest arrival first. */
-export function staysOf(queens: readonly QueenRow[], hiveId: string): Stay[] {
-  return queens
-    .flatMap((queen) =>
-      [...queen.earlier_stays, queen]
-        .filter(({ hive_id }) => hive_id === hiveId)
-        .map(({ introduced_on, ended_on }) => ({ queen_id: queen._id, introduced_on, ended_on })),
-    )
-    .sort(
+/** Gives the times that these queens spent in a hive, the latest arrival first. */
+export function staysOf(queens: readonly QueenRow[]): (hiveId: string) => Stay[] {
+  const byHive = new Map<unknown, Stay[]>();
+  for (const queen of queens) {
+    for (const { hive_id, introduced_on, ended_on } of [...queen.earlier_stays, queen]) {
+      if (!byHive.has(hive_id)) byHive.set(hive_id, []);
+      byHive.get(hive_id)!.push({ queen_id: queen._id, introduced_on, ended_on });
+    }
+  }
+  for (const stays of byHive.values()) {
+    stays.sort(
       (a, b) =>
         compareText(b.introduced_on, a.introduced_on) || compareText(b.queen_id, a.queen_id),
     );
+  }
+  return (hiveId) => byHive.get(hiveId) ?? [];
 }
 
 /** Every queen that was there on a day. Those who stayed come before those who left that day. */
