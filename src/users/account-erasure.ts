@@ -86,18 +86,15 @@ export class AccountErasure implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** Whether every eraser succeeded. One that fails does not hold up the others. */
+  /** Whether every eraser succeeded. One that fails, or takes long, does not hold up the others. */
   private async erase(userId: string): Promise<boolean> {
-    let isComplete = true;
-    for (const eraser of this.erasers) {
-      if (this.sweeps.isStopped) return false;
-      try {
-        await eraser(userId);
-      } catch (err) {
-        isComplete = false;
-        this.logger.warn({ msg: 'An eraser failed, and will run again', userId, err });
-      }
+    if (this.sweeps.isStopped) return false;
+    const outcomes = await Promise.allSettled(this.erasers.map(async (eraser) => eraser(userId)));
+    if (this.sweeps.isStopped) return false;
+    const errors = outcomes.flatMap((it) => (it.status === 'rejected' ? [it.reason as Error] : []));
+    for (const err of errors) {
+      this.logger.warn({ msg: 'An eraser failed, and will run again', userId, err });
     }
-    return isComplete;
+    return errors.length === 0;
   }
 }

@@ -17,10 +17,12 @@ import { createKey, createUser, newRegistration, type TestUser } from '../suppor
 
 const usersWithData = new Set<string>();
 const failingFor = new Set<string>();
+const slowErasures = new Map<string, Promise<void>>();
 
 @Module({ imports: [UsersModule] })
 class FeatureModule {
   constructor(erasure: AccountErasure) {
+    erasure.register(async (userId) => slowErasures.get(userId));
     erasure.register(async (userId) => {
       if (failingFor.has(userId)) throw new Error('Not now');
       usersWithData.delete(userId);
@@ -70,6 +72,17 @@ test('deleting needs the password, and leaves only a note to finish the job', as
     email: user.email,
     username: user.username,
   }).expect(201);
+});
+
+test('an eraser that takes long holds up no other', async () => {
+  const user = await createUser(api);
+  let finish!: () => void;
+  slowErasures.set(user.id, new Promise((resolve) => (finish = resolve)));
+  usersWithData.add(user.id);
+  const deletion = deleteAccount(user).then(({ status }) => status);
+  await eventually(() => expect(usersWithData.has(user.id)).toBe(false));
+  finish();
+  expect(await deletion).toBe(204);
 });
 
 test('another instance finishes the job, and drops the note only when no late write can come', async () => {

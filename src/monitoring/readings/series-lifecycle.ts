@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { InjectModel, Prop, Schema, SchemaFactory } from '@nestjs/mongoose';
 import type { Model } from 'mongoose';
+import pLimit from 'p-limit';
 import type { HiveRow } from '../../beekeeping/hives/hive.js';
 import { HiveHooks, type HiveListener } from '../../beekeeping/hives/hive-hooks.js';
 import { BackgroundLoop } from '../../database/background-loop.js';
@@ -8,7 +9,7 @@ import { Transactions } from '../../database/transactions.js';
 import { AccountErasure } from '../../users/account-erasure.js';
 import { DELETED_AT_ONCE } from './reading-corrections.js';
 import { ReadingQuota } from './reading-quota.js';
-import { StoredReading } from './reading.schema.js';
+import { READING_INDEX, StoredReading } from './reading.schema.js';
 import { placeOf, Series } from './series.schema.js';
 
 const PURGE_INTERVAL_MS = 5000;
@@ -28,6 +29,8 @@ export class SeriesLifecycle implements HiveListener, OnApplicationBootstrap, On
   private readonly purges = new BackgroundLoop('ReadingPurge', PURGE_INTERVAL_MS, () =>
     this.purge(),
   );
+  /** Two purges would go for the same readings, and keep restarting each other. */
+  private readonly inTurn = pLimit(1);
 
   constructor(
     @InjectModel(StoredReading.name) private readonly readings: Model<StoredReading>,
@@ -80,17 +83,29 @@ export class SeriesLifecycle implements HiveListener, OnApplicationBootstrap, On
     await this.discarded.insertMany(seriesIds.map((_id) => ({ _id })));
   }
 
-  private async purge(): Promise<void> {
-    while (!this.purges.isStopped) {
-      const discarded = await this.discarded.find().limit(SERIES_AT_ONCE).lean();
-      if (discarded.length === 0) return;
-      const $in = discarded.map(({ _id }) => _id);
-      const doomed = await this.readings
-        .find({ series_id: { $in } }, '_id')
-        .limit(DELETED_AT_ONCE)
-        .lean();
-      await this.readings.deleteMany({ _id: { $in: doomed.map(({ _id }) => _id) } });
-      if (doomed.length < DELETED_AT_ONCE) await this.discarded.deleteMany({ _id: { $in } });
+  private purge(): Promise<void> {
+    return this.inTurn(async () => {
+      while (!this.purges.isStopped && (await this.purgeSome()));
+    });
+  }
+
+  /** Deletes by ranges of the index, so that no reading has to be fetched. False when none is left. */
+  private async purgeSome(): Promise<boolean> {
+    const discarded = await this.discarded.find().sort({ _id: 1 }).limit(SERIES_AT_ONCE).lean();
+    if (discarded.length === 0) return false;
+    const ids = discarded.map(({ _id }) => _id);
+    const last = await this.readings
+      .findOne({ series_id: { $in: ids } }, '-_id series_id measured_at')
+      .sort(READING_INDEX)
+      .skip(DELETED_AT_ONCE - 1)
+      .lean();
+    const $in = last ? ids.slice(0, ids.indexOf(last.series_id)) : ids;
+    await this.readings.deleteMany({ series_id: { $in } });
+    await this.discarded.deleteMany({ _id: { $in } });
+    if (last) {
+      const { series_id, measured_at } = last;
+      await this.readings.deleteMany({ series_id, measured_at: { $lte: measured_at } });
     }
+    return true;
   }
 }
