@@ -21,5 +21,7 @@ export function overLimit(what: string): TooLargeException {
 
 /** Records in one transaction, which keeps their hives locked while it runs. */
 export const WRITTEN_AT_ONCE = 500;
+/** Rows in one piece of an export: few enough that their garbage dies young, and memory stays flat. */
+export const EXPORTED_IN_A_PIECE = 100;
 /** Validating a record is slow enough that more would keep other requests waiting. */
 export const VALIDATED_IN_A_TURN = 100;

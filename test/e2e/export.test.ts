@@ -5,6 +5,7 @@ import { getModelToken } from '@nestjs/mongoose';
 import { ensureSeason } from '../../src/demo/season.js';
 import { ALL_KINDS } from '../../src/beekeeping/kinds.js';
 import { RecordCsv } from '../../src/transfer/export/record-csv.js';
+import { EXPORTED_IN_A_PIECE } from '../../src/transfer/limits.js';
 import { HIVES } from '../../src/beekeeping/hives/hive.js';
 import { TransferSlot } from '../../src/transfer/transfer-slots.js';
 import { eventually, ROOMY_POLICIES, startApp, type TestApp } from '../support/app.js';
@@ -156,7 +157,10 @@ describe('CSV', () => {
       lines('Apiary,Hive', ...Array.from({ length: 600 }, (_, index) => `Home,${index}`)),
     );
     const pieces = api.app.get(RecordCsv).ofKind(HIVES, editor.id, {});
-    expect((await pieces.next()).value.split('\r\n')).toHaveLength(502);
+    let firstPage = '';
+    for (let rows = 0; rows < 500; rows += EXPORTED_IN_A_PIECE)
+      firstPage += (await pieces.next()).value;
+    expect(firstPage.split('\r\n')).toHaveLength(502);
 
     await owner.delete(`/apiaries/${apiary.id}/members/${editor.id}`);
     let rest = '';

@@ -74,15 +74,22 @@ export class ReadingLists {
     return pageOf(null);
   }
 
-  /** Every match, hive by hive and oldest first. */
+  /**
+   * Every match, hive by hive and oldest first. A page makes its views as they are asked for, so
+   * that they die young. It lasts until the next page is asked for.
+   */
   async *stream(
     userId: string,
     selection: Selection = {},
     { ownOnly = false } = {},
-  ): AsyncGenerator<Reading[]> {
+  ): AsyncGenerator<Iterable<Reading>> {
     const options = { direction: 1, batchSize: MAX_BATCH_SIZE, ownOnly } as const;
     for await (const { readings, seriesById } of this.scanner.scan(userId, selection, options)) {
-      yield readings.map((reading) => viewOf(reading, seriesById.get(reading.series_id)!));
+      yield {
+        *[Symbol.iterator]() {
+          for (const reading of readings) yield viewOf(reading, seriesById.get(reading.series_id)!);
+        },
+      };
     }
   }
 }

@@ -34,7 +34,7 @@ export interface ScannedBatch {
   seriesById: ReadonlyMap<string, ScannedSeries>;
 }
 
-export const MAX_BATCH_SIZE = 2000;
+export const MAX_BATCH_SIZE = 1500;
 const MAX_SERIES_AT_ONCE = 100;
 
 /** Walks the readings that a user may see in the order of their index: hive by hive, then time. */
@@ -47,7 +47,7 @@ export class ReadingScanner {
     private readonly zones: TimeZones,
   ) {}
 
-  /** Access is decided again for each batch. */
+  /** Access is decided again for each batch. A batch is emptied when the next is asked for. */
   async *scan(userId: string, selection: Selection, options: ScanOptions) {
     requireInOrder(selection);
     for (let step = options; ;) {
@@ -59,9 +59,11 @@ export class ReadingScanner {
         readings,
         seriesById: new Map(series.map((it) => [it._id, it])),
       };
-      if (readings.length > 0) yield batch;
-
       const last = readings[step.batchSize - 1];
+      if (readings.length > 0) yield batch;
+      // Waiting generators would keep them until V8 took them for long-lived, and doubled the heap.
+      readings.length = 0;
+
       if (!last && series.length < seriesLimit) return;
       const after = { seriesId: last?.series_id ?? series.at(-1)!._id, at: last?.measured_at };
       const batchSize = Math.min(step.batchSize * 4, MAX_BATCH_SIZE);

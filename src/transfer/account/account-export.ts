@@ -9,6 +9,8 @@ import { parentOf } from '../../beekeeping/records/record-placement.js';
 import { ResourceNotFoundException } from '../../http/exceptions.js';
 import { ReadingLists } from '../../monitoring/readings/reading-lists.js';
 import { UsersService } from '../../users/users.service.js';
+import { chunksOf } from '../chunks.js';
+import { EXPORTED_IN_A_PIECE } from '../limits.js';
 import { FORMAT, FORMAT_VERSION } from './account-format.js';
 import { AccountMembers } from './account-members.js';
 
@@ -60,7 +62,9 @@ export class AccountExport {
 
   private async *readingsOf(userId: string, hiveIds: ReadonlySet<string>) {
     for await (const page of this.readings.stream(userId, {}, { ownOnly: true })) {
-      yield page.filter(({ hive_id }) => hiveIds.has(hive_id));
+      for (const few of chunksOf(page, EXPORTED_IN_A_PIECE)) {
+        yield few.filter(({ hive_id }) => hiveIds.has(hive_id));
+      }
     }
   }
 

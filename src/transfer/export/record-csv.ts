@@ -8,6 +8,8 @@ import { ValidationException } from '../../http/exceptions.js';
 import { fieldNamesOf } from '../../http/field.js';
 import { ReadingLists } from '../../monitoring/readings/reading-lists.js';
 import { MEASURES } from '../../monitoring/readings/reading.dto.js';
+import { chunksOf } from '../chunks.js';
+import { EXPORTED_IN_A_PIECE } from '../limits.js';
 import { csvHeader, csvLines } from './csv-text.js';
 import type { ExportQuery, ReadingExportQuery } from './export.dto.js';
 import { RecordNames } from './record-names.js';
@@ -98,16 +100,18 @@ export class RecordCsv {
   }
 
   /** The header waits for the first page, so that a refusal comes before any of the file. */
-  private async *lines(columns: string[], pages: AsyncIterable<object[]>, userId: string) {
+  private async *lines(columns: string[], pages: AsyncIterable<Iterable<object>>, userId: string) {
     let header = csvHeader(columns);
     for await (const records of pages) {
       const namesOf = await this.names.for(records, userId);
-      const rows = records.map((record) => {
+      const rowOf = (record: object) => {
         const names = namesOf(record);
         return columns.map((column) => valueOf(column in names ? names : record, column));
-      });
-      yield header + csvLines(rows);
-      header = '';
+      };
+      for (const few of chunksOf(records, EXPORTED_IN_A_PIECE)) {
+        yield header + csvLines(few.map(rowOf));
+        header = '';
+      }
     }
     yield header;
   }

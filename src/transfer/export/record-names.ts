@@ -6,7 +6,21 @@ import { valueOf } from '../../beekeeping/records/record-kind.js';
 import { RecordStore } from '../../beekeeping/records/record-store.js';
 import { UsersService } from '../../users/users.service.js';
 
+type Id = string | null | undefined;
+
 const idIn = (record: object, field: string) => valueOf<string>(record, field);
+
+function idsIn(records: Iterable<object>) {
+  const [hiveIds, apiaryIds, userIds] = [new Set<Id>(), new Set<Id>(), new Set<Id>()];
+  for (const { hive_id, apiary_id, owner_id, created_by } of records as Iterable<
+    Record<string, Id>
+  >) {
+    hiveIds.add(hive_id);
+    apiaryIds.add(apiary_id);
+    userIds.add(owner_id).add(created_by);
+  }
+  return { hiveIds, apiaryIds, userIds };
+}
 
 /** The names that a person reads in place of a record's ids. */
 @Injectable()
@@ -18,20 +32,16 @@ export class RecordNames {
   ) {}
 
   /** Gives a function, so that a page of records costs three queries. */
-  async for(records: readonly object[], userId: string) {
-    const idsIn = (rows: readonly object[], field: string) =>
-      rows.flatMap((row) => idIn(row, field) ?? []);
-    const hives = await this.store.findByIds(HIVES, idsIn(records, 'hive_id'));
-    const apiaries = await this.store.findByIds(
-      APIARIES,
-      idsIn([...records, ...hives.values()], 'apiary_id'),
-    );
+  async for(records: Iterable<object>, userId: string) {
+    const { hiveIds, apiaryIds, userIds } = idsIn(records);
+    const hives = await this.store.findByIds(HIVES, [...hiveIds]);
+    for (const { apiary_id } of hives.values()) apiaryIds.add(apiary_id);
+    const apiaries = await this.store.findByIds(APIARIES, [...apiaryIds]);
     for (const [id, apiary] of apiaries) {
       // A hive may have come from an apiary that was never shared with this user.
       if (!(await this.access.roleOf(userId, apiary))) apiaries.delete(id);
     }
-    const userIds = new Set([...idsIn(records, 'owner_id'), ...idsIn(records, 'created_by')]);
-    const users = await this.users.findByIds([...userIds]);
+    const users = await this.users.findByIds([...userIds].flatMap((id) => id ?? []));
     const usernames = new Map<unknown, string>(users.map(({ _id, username }) => [_id, username]));
 
     return (record: object) => {
