@@ -157,6 +157,12 @@ describe('a weight drop', () => {
     },
   );
 
+  test('is found from stored weights when a call completes one reading twice', async () => {
+    await weigh([swarm[2]!, { measured_at: at, battery_v: 4 }]);
+    await weigh([swarm[3]!, { measured_at: at, temperature_c: 35 }, ...swarm.slice(4)]);
+    expect(await itemsOf('weight_drop')).toMatchObject([{ since: day, value: 2.5 }]);
+  });
+
   test('goes when the readings behind it are corrected or deleted', async () => {
     await weigh(swarm.slice(0, 5));
     const confirming = `${hive}/readings/${swarm[4]!.measured_at}`;

@@ -1,7 +1,11 @@
+import { jest } from '@jest/globals';
 import { getModelToken } from '@nestjs/mongoose';
+import { UnavailableException } from '../../src/http/exceptions.js';
+import { ReadingWriter } from '../../src/monitoring/readings/reading-writer.js';
 import { TransferSlot } from '../../src/transfer/transfer-slots.js';
 import { ROOMY_POLICIES, eventually, startApp, type TestApp } from '../support/app.js';
 import { createTransferKeeper, heldUpload, lines, pick, placesOf } from '../support/transfer.js';
+import { daysAgo } from '../support/readings.js';
 import { createUser } from '../support/users.js';
 import { workbookOf } from '../support/workbook.js';
 
@@ -141,6 +145,57 @@ test("a file that would pass the account's cap writes nothing, and a repeat need
   ]);
   expect((await keeper.imported('/readings?create_hives=true', fileOf(2500))).created).toBe(2500);
   expect((await keeper.imported('/readings', fileOf(2500))).already_present).toBe(2500);
+});
+
+describe('a file that names 200 hives in turn', () => {
+  const [HIVE_COUNT, TURNS] = [200, 70];
+  const startSeconds = Date.parse(daysAgo(3)) / 1000;
+  const turn = (number: number, weightOf: (hive: number) => number) =>
+    Array.from(
+      { length: HIVE_COUNT },
+      (_, hive) => `H${hive},${startSeconds + number * 900},${weightOf(hive)}`,
+    );
+  // Every fiftieth hive swarms, late enough to be staged apart from the readings before it.
+  const rows = Array.from({ length: TURNS }, (_, number) =>
+    turn(number, (hive) => (hive % 50 === 0 && number >= 66 ? 37.5 : 40)),
+  ).flat();
+  const file = lines('Hive,Timestamp,Weight (kg)', ...rows, ...turn(0, () => 99));
+  const path = '/readings?create_hives=true';
+  afterEach(() => jest.restoreAllMocks());
+
+  test('is written a few hives at a time, and the first value for an instant wins', async () => {
+    const keeper = await keeperIn();
+    const add = jest.spyOn(api.app.get(ReadingWriter), 'add');
+    expect(await keeper.imported(path, file)).toMatchObject({
+      created: 14_000,
+      already_present: 200,
+      conflicts: 200,
+    });
+    const hiveCounts = add.mock.calls.map(
+      ([, batch]) => new Set(batch.map((it) => it.hive_id)).size,
+    );
+    expect(Math.max(...hiveCounts)).toBeLessThanOrEqual(HIVE_COUNT * 0.6);
+
+    const weights = (await keeper.exportedRows('/readings')).map((row) => row.weight_kg);
+    const countOf = (weight: string) => weights.filter((it) => it === weight).length;
+    expect([weights.length, countOf('40'), countOf('37.5')]).toEqual([14_000, 13_984, 16]);
+    expect((await keeper.get('/readings/quota')).stored).toBe(14_000);
+    const drops = await keeper.list('/needs-attention?type=weight_drop');
+    expect(drops.map(({ value }) => value)).toEqual([2.5, 2.5, 2.5, 2.5]);
+  });
+
+  test('fails only once no transaction is running, and a repeat finishes it', async () => {
+    const keeper = await keeperIn();
+    const add = jest.spyOn(api.app.get(ReadingWriter), 'add');
+    add.mockImplementationOnce(async () => {
+      await eventually(() => expect(add).toHaveBeenCalledTimes(2));
+      throw new UnavailableException('MongoDB is away.');
+    });
+    await keeper.refused(path, file, 503);
+    const { stored } = await keeper.get('/readings/quota');
+    expect(stored).toBeGreaterThan(0);
+    expect((await keeper.imported(path, file)).created).toBe(14_000 - stored);
+  });
 });
 
 test('a user runs one import and two exports or previews at once, over all instances', async () => {

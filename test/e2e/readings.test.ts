@@ -294,6 +294,36 @@ describe('correcting and deleting', () => {
     expect(await storedCount()).toBe(2);
   });
 
+  test("erases more readings than one command takes, and none of their neighbours'", async () => {
+    const writer = api.app.get(ReadingWriter);
+    const hiveIds = [hiveId, await newHive(), await newHive(), await newHive()];
+    for (const [index, count] of [3, 2, 5100, 4].entries()) {
+      const instants = Array.from(
+        { length: count },
+        (_, minute) => Date.parse(MAY) + minute * 60_000,
+      );
+      await writer.add(
+        keeper.id,
+        instants.map((ms) => ({
+          hive_id: hiveIds[index]!,
+          measured_at: new Date(ms),
+          weight_kg: 40,
+        })),
+      );
+    }
+    const database = databaseOf(api);
+    const $in = await database
+      .collection('reading_series')
+      .distinct('_id', { owner_id: keeper.id });
+    for (const index of [0, 2, 3]) await keeper.delete(`/hives/${hiveIds[index]}`);
+
+    await eventually(async () => {
+      expect(await database.collection('discarded_reading_series').countDocuments()).toBe(0);
+    }, 20_000);
+    expect(await database.collection('readings').countDocuments({ series_id: { $in } })).toBe(2);
+    expect(await keeper.pluck('/readings', 'hive_id')).toEqual([hiveIds[1], hiveIds[1]]);
+  });
+
   test('removes readings with their hive, and with their account', async () => {
     const database = databaseOf(api);
     const otherId = await newHive();
@@ -366,6 +396,16 @@ describe('the cap', () => {
     const total = taken.reduce((sum, count) => sum + count, 0);
     expect([40_000, 70_000]).toContain(total);
     expect(await storedCount()).toBe(total);
+  });
+
+  test('holds when large writes race, none of which comes near it alone', async () => {
+    await capAt(100_000);
+    const [quota, transactions] = [api.app.get(ReadingQuota), api.app.get(Transactions)];
+    const takes = await Promise.allSettled(
+      Array.from({ length: 8 }, () => transactions.run(() => quota.take(keeper.id, 30_000))),
+    );
+    expect(takes.filter(({ status }) => status === 'fulfilled')).toHaveLength(3);
+    expect(await storedCount()).toBe(90_000);
   });
 
   test("is the hive owner's, whoever sends the readings", async () => {

@@ -13,13 +13,14 @@ const DEFAULT_MAX_READINGS = 2_000_000;
 
 /*
  * Scales report on the quarter hour, all at once, and transactions that write one counter would
- * keep restarting each other. So an account's count is the sum of several parts, and a write adds
- * to one. It cannot see writes that are under way, but at most one for each other part commits,
- * which bounds what it misses. Nearer to the cap than that, it writes every part, and runs alone.
+ * keep restarting each other. So an account's count is the sum of several parts, and a write takes
+ * one for each thousand readings. It cannot see writes that are under way, but those that commit
+ * hold different parts, which bounds what it misses. Nearer to the cap than that, it takes every
+ * part, and runs alone.
  */
 const PARTS = 64;
-const MAX_ADDED_TO_ONE_PART = 1000;
-const MAX_UNSEEN = PARTS * MAX_ADDED_TO_ONE_PART;
+const READINGS_FOR_A_PART = 1000;
+const MAX_UNSEEN = PARTS * READINGS_FOR_A_PART;
 
 @Schema({ collection: 'reading_counts', versionKey: false })
 export class ReadingCount {
@@ -67,8 +68,10 @@ export class ReadingQuota {
   async take(ownerId: string, count: number): Promise<void> {
     const { limit, stored } = await this.of(ownerId);
     requireWithin(limit, stored, count);
-    const mustRunAlone = count > MAX_ADDED_TO_ONE_PART || stored + count + MAX_UNSEEN > limit;
-    const parts = mustRunAlone ? [...Array(PARTS).keys()] : [randomInt(PARTS)];
+    const mustRunAlone = stored + count + MAX_UNSEEN > limit;
+    const length = mustRunAlone ? PARTS : Math.min(PARTS, Math.ceil(count / READINGS_FOR_A_PART));
+    const first = randomInt(PARTS);
+    const parts = Array.from({ length }, (_, index) => (first + index) % PARTS);
     await this.counts.bulkWrite(
       parts.map((part, index) => ({
         updateOne: {

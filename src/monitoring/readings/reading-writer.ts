@@ -84,7 +84,7 @@ export class ReadingWriter {
       if (stored) {
         const { outcome, isChanged } = mergeInto(stored, reading);
         receipt[outcome]++;
-        if (!isChanged || created.has(stored)) continue;
+        if (!isChanged || created.has(stored) || completed.has(stored)) continue;
         completed.add(stored);
       } else {
         receipt.created++;
@@ -92,16 +92,16 @@ export class ReadingWriter {
         created.add(reading);
         createdByOwner.set(series.owner_id, (createdByOwner.get(series.owner_id) ?? 0) + 1);
         series.count++;
-        if (measured_at < series.first_at) series.first_at = measured_at;
-        if (measured_at > series.last_at) series.last_at = measured_at;
+        if (measured_at.getTime() < series.first_at.getTime()) series.first_at = measured_at;
+        if (measured_at.getTime() > series.last_at.getTime()) series.last_at = measured_at;
       }
       append(written, series, stored ?? reading);
     }
     if (written.size === 0) return receipt;
 
     for (const [ownerId, count] of createdByOwner) await this.quota.take(ownerId, count);
+    await this.scales.beforeAdding(written);
     await this.saveReadings([...created], [...completed]);
-    await this.scales.afterAdding(written);
     await this.saveSeries([...written.keys()]);
     return receipt;
   }

@@ -25,8 +25,10 @@ export const ReadingSchema = SchemaFactory.createForClass(StoredReading).index(R
 
 export const FROM_A_SCALE = { weight_kg: { $ne: null }, source: { $ne: 'hand' } } as const;
 
-export const isFromAScale = ({ weight_kg, source }: StoredReading) =>
-  weight_kg != null && source !== 'hand';
+export const isFromAScale = (
+  reading: StoredReading,
+): reading is StoredReading & { weight_kg: number } =>
+  reading.weight_kg != null && reading.source !== 'hand';
 
 export const viewOf = (
   reading: StoredReading,

@@ -23,7 +23,8 @@ export const DROP_CONTEXT_MS = 2 * SUDDEN_MS;
 const QUORUM = 3;
 
 const minuteOf = ({ measured_at }: Weighing) => Math.floor(measured_at.getTime() / MINUTE_MS);
-const msApart = (a: Weighing, b: Weighing) => Math.abs(+a.measured_at - +b.measured_at);
+const msApart = (a: Weighing, b: Weighing) =>
+  Math.abs(a.measured_at.getTime() - b.measured_at.getTime());
 const ascendingKg = (weighings: Weighing[]) =>
   weighings.map(({ weight_kg }) => weight_kg).sort((a, b) => a - b);
 /** In grams, since 33.3 − 31.8 is a hair under 1.5 in floating point. */

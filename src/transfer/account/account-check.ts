@@ -11,7 +11,11 @@ import { checkDto } from '../../http/validation.js';
 import { Problems } from '../import/problems.js';
 import { MAX_ACCOUNT_RECORDS, overLimit, VALIDATED_IN_A_TURN, WRITTEN_AT_ONCE } from '../limits.js';
 import { readExportedReading } from '../readings/exported-reading.js';
-import { READINGS_AT_ONCE } from '../readings/staged-readings.js';
+import {
+  READINGS_AT_ONCE,
+  type ReadingLanes,
+  type StagedReading,
+} from '../readings/reading-lanes.js';
 import type { Staging } from '../temp-file.js';
 import type { Upload } from '../upload.js';
 import { AccountFileReader, type Batch } from './account-file.js';
@@ -54,6 +58,7 @@ export class AccountCheck {
     private readonly kinds: RecordKinds,
     private readonly userId: string,
     private readonly staging: Staging,
+    private readonly readings: ReadingLanes,
     restoredIdOf: MapId,
   ) {
     this.ids = new AccountIds(kinds, userId, restoredIdOf);
@@ -77,6 +82,7 @@ export class AccountCheck {
       }
     }
     this.problems.refuseIfAny();
+    await this.readings.stageRest();
     return file.accountId;
   }
 
@@ -98,7 +104,9 @@ export class AccountCheck {
       if (value) values.push(value);
       if (!isReadings && index % VALIDATED_IN_A_TURN === 0) await nextTurn();
     }
-    await this.staging.put(section, values);
+    if (!isReadings) return this.staging.put(section, values);
+    for (const reading of values) this.readings.add(reading as StagedReading);
+    await this.readings.stageIfDue();
   }
 
   private checkItem(section: string, item: object, path: string, mapId: MapId): Checked {

@@ -7,7 +7,8 @@ import { RecordRestorer } from '../../beekeeping/records/record-restorer.js';
 import { chunksOf } from '../chunks.js';
 import { MAX_LISTED } from '../import/problems.js';
 import { MAX_ACCOUNT_BYTES } from '../limits.js';
-import { StagedReadings, type StagedReading } from '../readings/staged-readings.js';
+import { ReadingLanes } from '../readings/reading-lanes.js';
+import { StagedReadings } from '../readings/staged-readings.js';
 import { Staging } from '../temp-file.js';
 import { TransferSlots } from '../transfer-slots.js';
 import { Upload } from '../upload.js';
@@ -23,8 +24,11 @@ interface Job {
   userId: string;
   query: AccountImportQuery;
   staging: Staging;
+  readings: ReadingLanes;
   signal: AbortSignal;
   report: AccountImportReport;
+  /** The account that the file came from. */
+  exporterId: unknown;
 }
 
 /** Staging kept its instants as text. */
@@ -57,30 +61,25 @@ export class AccountImport {
     };
     return this.slots.hold(userId, query.preview ? 'reading' : 'writing', (signal) =>
       Staging.open(async (staging) => {
-        const check = new AccountCheck(this.kinds, userId, staging, await this.ids.of(userId));
-        const exporterId = await Upload.receive(request, MAX_ACCOUNT_BYTES, (upload) =>
-          check.run(upload),
-        );
-        await this.restore({ userId, query, staging, signal, report }, exporterId);
+        const restoredIdOf = await this.ids.of(userId);
+        const checked = await Upload.receive(request, MAX_ACCOUNT_BYTES, async (upload) => {
+          const readings = new ReadingLanes(userId, staging, upload.room);
+          const check = new AccountCheck(this.kinds, userId, staging, readings, restoredIdOf);
+          return { readings, exporterId: await check.run(upload) };
+        });
+        await this.restore({ userId, query, staging, signal, report, ...checked });
         return report;
       }),
     );
   }
 
-  private async restore(job: Job, exporterId: unknown): Promise<void> {
-    const { userId, query, staging, signal, report } = job;
-    const count = (section: string, created: number) => {
+  private async restore(job: Job): Promise<void> {
+    const { userId, query, staging, readings, signal, report, exporterId } = job;
+    const count = (section: string, created: number, total = staging.countIn(section)) => {
       report.created[section] = created;
-      report.already_present[section] = staging.countIn(section) - created;
+      report.already_present[section] = total - created;
     };
-    async function* readings() {
-      for await (const batch of staging.take<StagedReading>('readings')) {
-        for (const reading of batch)
-          if (reading.created_by === exporterId) reading.created_by = userId;
-        yield batch;
-      }
-    }
-    await this.readings.requireRoom(userId, staging.countIn('readings'), readings);
+    await this.readings.requireRoom(readings);
 
     const earlierHiveIds: string[] = [];
     for (const kind of this.kinds.all) {
@@ -98,7 +97,8 @@ export class AccountImport {
       'readings',
       query.preview
         ? await this.readings.countNew(readings)
-        : (await this.readings.write(userId, readings, signal)).created,
+        : (await this.readings.write(userId, readings, signal, exporterId)).created,
+      readings.count,
     );
     await this.restoreMembers(job);
   }

@@ -9,6 +9,7 @@ import { RecordReader } from '../../beekeeping/records/record-reader.js';
 import { RecordWriter } from '../../beekeeping/records/record-writer.js';
 import { chunksOf } from '../chunks.js';
 import { WRITTEN_AT_ONCE } from '../limits.js';
+import { lanesOf, sideBySide } from '../side-by-side.js';
 import { TransferSlots } from '../transfer-slots.js';
 import { Upload } from '../upload.js';
 import type { HiveTableQuery, ImportReport } from './import.dto.js';
@@ -55,6 +56,7 @@ export class TableImports {
           sheet,
           query,
           places,
+          room: upload.room,
           signal,
           finder: new PlaceFinder(places, sheet, query),
           show({ number }, understood) {
@@ -63,9 +65,10 @@ export class TableImports {
           commit: async (kind, inputs = []) => {
             if (query.preview) return;
             sheet.problems.refuseIfAny();
-            await this.write(APIARIES, userId, places.newApiaries, signal);
-            await this.write(HIVES, userId, places.newHives, signal);
-            if (kind) await this.write(kind, userId, inputs, signal);
+            await this.write(APIARIES, userId, [places.newApiaries], signal);
+            // In one lane, so that they are listed in the file's order.
+            await this.write(HIVES, userId, [places.newHives], signal);
+            if (kind) await this.write(kind, userId, lanesOf(kind, inputs), signal);
           },
         });
         return {
@@ -81,15 +84,11 @@ export class TableImports {
     );
   }
 
-  private async write(
-    kind: RecordKind,
-    userId: string,
-    inputs: readonly object[],
-    signal: AbortSignal,
-  ) {
-    for (const chunk of chunksOf(inputs, WRITTEN_AT_ONCE)) {
+  private write(kind: RecordKind, userId: string, lanes: object[][], signal: AbortSignal) {
+    const chunksOfEach = lanes.map((inputs) => chunksOf(inputs, WRITTEN_AT_ONCE));
+    return sideBySide(chunksOfEach, async (chunk) => {
       signal.throwIfAborted();
       await this.writer.createAll(kind, userId, chunk, () => '');
-    }
+    });
   }
 }

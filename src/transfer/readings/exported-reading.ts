@@ -6,7 +6,7 @@ import {
   mistakesOfReading,
   READING_FIELDS,
 } from '../../monitoring/readings/reading.dto.js';
-import type { StagedReading } from './staged-readings.js';
+import type { StagedReading } from './reading-lanes.js';
 
 export const SOURCES = ['sensor', 'hand'];
 

@@ -5,28 +5,29 @@ import type { ImportCounts, ImportJob, TableImport } from '../import/table-impor
 import { MAX_READING_FILE_BYTES, MAX_READING_ROWS } from '../limits.js';
 import { Staging } from '../temp-file.js';
 import { READING_COLUMNS } from './reading-fields.js';
+import { ReadingLanes } from './reading-lanes.js';
 import { ReadingRows } from './reading-rows.js';
 import { TIME_FIELDS } from './reading-times.js';
-import { READINGS_AT_ONCE, StagedReadings, type StagedReading } from './staged-readings.js';
+import { StagedReadings } from './staged-readings.js';
 
 type Job = ImportJob<ReadingTableQuery>;
 
-/** Stages the rows under their hives' owners, whose caps they count against. Gives the owners. */
-async function stage(job: Job, staging: Staging): Promise<string[]> {
+/** Stages the rows under their hives' owners, whose caps they count against. */
+async function stage(job: Job, staging: Staging): Promise<ReadingLanes[]> {
   const readingRows = new ReadingRows(job);
-  const waiting = new Map<string, StagedReading[]>();
+  const byOwner = new Map<string, ReadingLanes>();
   for await (const rows of job.sheet.rows()) {
     for (const row of rows) {
       const { reading, hive } = readingRows.read(row) ?? {};
       if (!reading || !hive) continue;
-      if (!waiting.has(hive.ownerId)) waiting.set(hive.ownerId, []);
-      const batch = waiting.get(hive.ownerId)!;
-      if (batch.push(reading) === READINGS_AT_ONCE)
-        await staging.put(hive.ownerId, batch.splice(0));
+      const { ownerId } = hive;
+      if (!byOwner.has(ownerId)) byOwner.set(ownerId, new ReadingLanes(ownerId, staging, job.room));
+      byOwner.get(ownerId)!.add(reading);
     }
+    for (const lanes of byOwner.values()) await lanes.stageIfDue();
   }
-  for (const [ownerId, batch] of waiting) await staging.put(ownerId, batch);
-  return [...waiting.keys()];
+  for (const lanes of byOwner.values()) await lanes.stageRest();
+  return [...byOwner.values()];
 }
 
 /** A reading is known by its hive and instant. */
@@ -44,20 +45,17 @@ export class ReadingImport implements TableImport<ReadingTableQuery> {
 
   run(job: Job): Promise<ImportCounts> {
     return Staging.open(async (staging) => {
-      const ownerIds = await stage(job, staging);
-      const batchesOf = (ownerId: string) => () => staging.take<StagedReading>(ownerId);
-      for (const ownerId of ownerIds) {
-        await this.readings.requireRoom(ownerId, staging.countIn(ownerId), batchesOf(ownerId));
-      }
+      const ofEachOwner = await stage(job, staging);
+      for (const lanes of ofEachOwner) await this.readings.requireRoom(lanes);
       await job.commit();
 
       const totals = { created: 0, already_present: 0, conflicts: 0 };
-      for (const ownerId of ownerIds) {
+      for (const lanes of ofEachOwner) {
         const { created, conflicts } = job.query.preview
-          ? { created: await this.readings.countNew(batchesOf(ownerId)), conflicts: 0 }
-          : await this.readings.write(job.places.userId, batchesOf(ownerId), job.signal);
+          ? { created: await this.readings.countNew(lanes), conflicts: 0 }
+          : await this.readings.write(job.places.userId, lanes, job.signal);
         totals.created += created;
-        totals.already_present += staging.countIn(ownerId) - created;
+        totals.already_present += lanes.count - created;
         totals.conflicts += conflicts;
       }
       return totals;

@@ -5,7 +5,7 @@ import type { KnownHive } from '../import/places.js';
 import type { SheetRow } from '../import/sheet.js';
 import type { ImportJob } from '../import/table-import.js';
 import { ReadingTimes } from './reading-times.js';
-import type { StagedReading } from './staged-readings.js';
+import type { StagedReading } from './reading-lanes.js';
 
 const NO_DATE = new CellProblem('is required, and must have a date');
 

@@ -1,17 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { NewReading } from '../../monitoring/readings/reading-merge.js';
 import { ReadingQuota } from '../../monitoring/readings/reading-quota.js';
 import { ReadingWriter } from '../../monitoring/readings/reading-writer.js';
-
-export const READINGS_AT_ONCE = 2000;
-
-/** With its instant in Unix milliseconds, which is quicker to stage than a Date. */
-export type StagedReading = Omit<NewReading, 'measured_at'> & { measured_at: number };
-
-type Batches = () => AsyncIterable<StagedReading[]>;
-
-const revived = (batch: StagedReading[]): NewReading[] =>
-  batch.map((reading) => ({ ...reading, measured_at: new Date(reading.measured_at) }));
+import { sideBySide } from '../side-by-side.js';
+import type { ReadingLanes } from './reading-lanes.js';
 
 /** Takes checked readings, of one owner's hives, from staging to the database. */
 @Injectable()
@@ -22,25 +13,33 @@ export class StagedReadings {
   ) {}
 
   /** Throws if they would pass the owner's cap. Those already stored need no room. */
-  async requireRoom(ownerId: string, count: number, batches: Batches): Promise<void> {
+  async requireRoom(lanes: ReadingLanes): Promise<void> {
+    const { ownerId, count } = lanes;
     const { remaining } = await this.quota.of(ownerId);
-    if (count > remaining) await this.quota.requireRoom(ownerId, await this.countNew(batches));
+    if (count > remaining) await this.quota.requireRoom(ownerId, await this.countNew(lanes));
   }
 
-  async countNew(batches: Batches): Promise<number> {
-    let count = 0;
-    for await (const batch of batches()) count += await this.writer.countNew(revived(batch));
-    return count;
+  async countNew(lanes: ReadingLanes): Promise<number> {
+    let total = 0;
+    await sideBySide(lanes.take(), async (batch) => {
+      const count = await this.writer.countNew(batch);
+      total += count;
+    });
+    return total;
   }
 
-  async write(userId: string, batches: Batches, signal: AbortSignal) {
+  /** The readings that an export's own account wrote become this user's. */
+  async write(userId: string, lanes: ReadingLanes, signal: AbortSignal, exporterId?: unknown) {
     const totals = { created: 0, conflicts: 0 };
-    for await (const batch of batches()) {
+    await sideBySide(lanes.take(), async (batch) => {
       signal.throwIfAborted();
-      const { created, conflicts } = await this.writer.add(userId, revived(batch));
+      for (const reading of batch) {
+        if (exporterId && reading.created_by === exporterId) reading.created_by = userId;
+      }
+      const { created, conflicts } = await this.writer.add(userId, batch);
       totals.created += created;
       totals.conflicts += conflicts;
-    }
+    });
     return totals;
   }
 }
