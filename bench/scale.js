@@ -9,14 +9,12 @@ import { call, OURS, startServer } from './load.js';
 import { inTurns, median, report } from './measure.js';
 import { POLICIES } from './policies.js';
 import { daysAgo, fillAccount, LARGE, SMALL } from './scale-accounts.js';
-import { survey } from './survey.js';
+import { survey, timeStartUp } from './survey.js';
 
 const PAGE_SIZE = 10;
 /** Each list gets this share of `seconds` in each round. */
 const SHARE_OF_A_ROUND = 1 / 25;
 const MEMORY_SAMPLES = 50;
-/** Less than the export's own size. With no limit, V8 lets garbage pile up before it collects. */
-const EXPORT_HEAP_MB = 128;
 
 const KINDS = ['hives', 'queens', 'inspections', 'treatments', 'feedings', 'harvests', 'tasks'];
 const ACROSS_HIVES = [...KINDS, 'readings', 'readings/summary?interval=hour', 'needs-attention'];
@@ -120,7 +118,7 @@ async function residentMb(pid) {
 
 /** On a new server, since a process seldom hands back the memory that earlier work took. */
 async function compareExportMemory(env, { token }, path, mark) {
-  const server = await startServer(OURS, env, [`--max-old-space-size=${EXPORT_HEAP_MB}`]);
+  const server = await startServer(OURS, env);
   const response = await fetch(`${server.url}/api/v1/${path}`, {
     headers: { Authorization: `Bearer ${token}` },
   });
@@ -138,7 +136,7 @@ async function compareExportMemory(env, { token }, path, mark) {
   assert.equal(readings, LARGE.readings);
   await server.stop();
   report({
-    work: `\`GET /${path}\`, the server's peak MB over a million readings, heap limited to ${EXPORT_HEAP_MB}`,
+    work: `\`GET /${path}\`, the server's peak MB over a million readings`,
     ours: [{ mb: Math.max(...samplesMb) }],
     beside: 'their first tenth',
     theirs: [{ mb: Math.max(...samplesMb.slice(0, MEMORY_SAMPLES / 10)) }],
@@ -150,10 +148,14 @@ async function compareExportMemory(env, { token }, path, mark) {
 /** An account of 10,000 hives and 1,000,000 readings, beside one of 50 hives and 7,000. */
 export async function scale({ env: sharedEnv, dir, seconds, rounds }) {
   const env = { ...sharedEnv, RATE_LIMITS_FILE: join(dir, 'scale-limits.yaml') };
-  const policies = { ...POLICIES, 'readings.ingest': POLICIES.write, transfer: POLICIES.write };
+  const policies = { ...POLICIES };
+  for (const name of ['readings.ingest', 'transfer', 'auth.recovery'])
+    policies[name] = POLICIES.write;
   await writeFile(env.RATE_LIMITS_FILE, stringify({ policies }));
 
   const server = await startServer(OURS, env);
+  await fillAccount(server.url, 'first', SMALL);
+  const smallStartUp = await timeStartUp(env, 'a small account');
   const large = await fillAccount(server.url, 'large', LARGE);
   const small = await fillAccount(server.url, 'small', SMALL);
   report({
@@ -169,5 +171,6 @@ export async function scale({ env: sharedEnv, dir, seconds, rounds }) {
   await server.stop();
   await compareExportMemory(env, large, 'export', '"sensor"');
   await compareExportMemory(env, large, 'export/readings', ',sensor,');
+  console.log(`\n${smallStartUp}\n${await timeStartUp(env, 'a large account too')}\n`);
   await survey(env, { small, large });
 }

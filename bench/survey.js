@@ -2,7 +2,10 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { createClient } from '../dist/client/index.js';
 import { call, OURS, pathOf, startServer } from './load.js';
@@ -67,9 +70,10 @@ async function useRecords(send, { apiaryId, hiveId }) {
     queen_goes_to: 'unknown',
   });
   await send('POST /hives/{id}/merge', [daughter.id], { into_hive_id: hiveId, queen_kept: 'both' });
-  await send('POST /hives/{id}/loss', [lost.id], { cause: 'dead' });
+  const loss = await send('POST /hives/{id}/loss', [lost.id], { cause: 'dead' });
+  await send('DELETE /events/{id}', [loss.event.id]);
   await send('PATCH /events/{id}', [event.id], { notes: 'Strong' });
-  await send('GET /events/{id}', [event.id]);
+  await send('PUT /events/{id}', [event.id], await send('GET /events/{id}', [event.id]));
   await send('PATCH /apiaries/{id}', [apiaryId], { varroa_threshold_per_100: 4 });
   const group = await send('POST /treatments/groups', [], {
     ...RECORDS.treatments(1),
@@ -92,18 +96,54 @@ async function useRecords(send, { apiaryId, hiveId }) {
   await send('POST /hives/{id}/move', [hiveId], { apiary_id: yard.id });
 }
 
-async function useAccount(send, { apiaryId }, name) {
+/** The token in the link to this page that was mailed to this address. */
+async function mailedToken({ DATA_DIR }, email, page) {
+  const folder = join(DATA_DIR, 'mail');
+  for (let triesLeft = 100; triesLeft > 0; triesLeft--) {
+    for (const name of (await readdir(folder)).filter((each) => each.endsWith('.eml'))) {
+      const mail = await readFile(join(folder, name), 'utf8');
+      const token = new RegExp(`/${page}#token=(\\S+)`).exec(mail)?.[1];
+      if (token && mail.includes(`To: ${email}\n`)) return token;
+    }
+    await sleep(100);
+  }
+  throw new Error(`No ${page} link was mailed to ${email}`);
+}
+
+/** Leaves the user's password as it was, and no login. */
+async function useLogins(send, env, credentials) {
+  const { email, password } = credentials;
+  const logIn = () => send('POST /auth/login', [], credentials);
+  const { refresh_token, access_token } = await logIn();
+  await send('POST /auth/refresh', [], { refresh_token });
+  const confirmation = await mailedToken(env, email, 'confirm-email');
+  await send('POST /auth/confirm-email', [], { token: confirmation });
+  await send('POST /auth/logout', [], undefined, access_token);
+
+  const new_password = `${password}-new`;
+  await send('POST /auth/forgot-password', [], { email });
+  const token = await mailedToken(env, email, 'reset-password');
+  await send('POST /auth/reset-password', [], { token, new_password });
+  const renewed = await send('POST /auth/login', [], { email, password: new_password });
+  const back = { current_password: new_password, new_password: password };
+  await send('POST /auth/change-password', [], back, renewed.access_token);
+
+  const [kept] = [await logIn(), await logIn()];
+  const { items } = await send('GET /auth/logins', [], undefined, kept.access_token);
+  await send('DELETE /auth/logins/{id}', [items[0].id], undefined, kept.access_token);
+  await send('DELETE /auth/logins', [], undefined, kept.access_token);
+}
+
+async function useAccount(send, env, { apiaryId }, name) {
   const guest = { email: `${name}_guest@example.com`, password: PASSWORD };
   const { id } = await send('POST /auth/register', [], {
     ...guest,
     username: `${name}_guest`,
     confirm_password: PASSWORD,
   });
-  const { refresh_token, access_token } = await send('POST /auth/login', [], guest);
-  await send('POST /auth/refresh', [], { refresh_token });
+  await useLogins(send, env, guest);
   await send('POST /auth/verify', [], {});
-  await send('POST /auth/forgot-password', [], { email: guest.email });
-  await send('POST /auth/logout', [], undefined, access_token);
+  await send('POST /auth/resend-confirmation');
   await send('POST /apiaries/{id}/members', [apiaryId], {
     username: `${name}_guest`,
     role: 'viewer',
@@ -115,8 +155,13 @@ async function useAccount(send, { apiaryId }, name) {
   await send('DELETE /api-keys/{id}', [key.id]);
 
   await send('PUT /admin/tiers/{name}', [name], { limits: { read: [FIXED] } });
+  await send('GET /admin/tiers/{name}', [name]);
   await send('PUT /admin/users/{id}/tier', [id], { tier: name });
   await send('GET /admin/users/{id}', [id]);
+  const { access_token } = await send('POST /auth/login', [], guest);
+  const guestKey = await send('POST /api-keys', [], { name: 'Scale' }, access_token);
+  await send('GET /admin/users/{id}/api-keys', [id]);
+  await send('DELETE /admin/users/{id}/api-keys/{key_id}', [id, guestKey.id]);
   await send('PATCH /admin/users/{id}', [id], { is_active: false });
   await send('POST /admin/counters/reset', [], { user_id: id });
   await send('DELETE /admin/users/{id}/tier', [id]);
@@ -144,6 +189,7 @@ async function useWebhooks(send) {
   await send('POST /webhooks/{id}/ping', [id]);
   const { items } = await send('GET /webhooks/{id}/deliveries', [id]);
   await send('GET /webhooks/{id}/deliveries/{deliveryId}', [id, items[0].id]);
+  await send('POST /webhooks/{id}/deliveries/{deliveryId}/redeliver', [id, items[0].id]);
   await send('GET /webhooks/{id}', [id]);
   await send('DELETE /webhooks/{id}', [id]);
   receiver.close();
@@ -187,7 +233,7 @@ async function surveyAccount({ url, env, operations }, account, name) {
     assert(hive.id);
   timesMs['The client, through every hive'] = [performance.now() - startMs];
 
-  await useAccount(send, account, name);
+  await useAccount(send, env, account, name);
   await useWebhooks(send);
   await useRecords(send, account);
   await send(`DELETE /hives/{id}/readings?from=${daysAgo(30)}&to=${daysAgo(20)}`, [account.hiveId]);
@@ -196,12 +242,16 @@ async function surveyAccount({ url, env, operations }, account, name) {
   return timesMs;
 }
 
-export async function survey(env, { small, large }) {
+export async function timeStartUp(env, stored) {
   const startMs = performance.now();
+  const server = await startServer(OURS, env);
+  const line = `Start-up with ${stored} stored: ${Math.round(performance.now() - startMs)} ms`;
+  await server.stop();
+  return line;
+}
+
+export async function survey(env, { small, large }) {
   const server = await startServer(OURS, { ...env, WEBHOOK_ALLOWED_RANGES: '127.0.0.1' });
-  console.log(
-    `\nStart-up with both accounts stored: ${Math.round(performance.now() - startMs)} ms\n`,
-  );
   const { paths } = await call(server.url, { path: '/openapi.json' });
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace('/api/v1', '')}`),
@@ -225,5 +275,6 @@ export async function survey(env, { small, large }) {
   console.log(
     `\n${ranked.length} timed; the median in the large account is ${msOf(ranked[ranked.length >> 1])[1]} ms.`,
   );
-  console.log(`Not timed: ${operations.filter((name) => !times[1][name]).join(', ')}`);
+  const untimed = operations.filter((name) => !times[1][name]);
+  console.log(`Not timed: ${untimed.join(', ') || 'none'}`);
 }
