@@ -122,14 +122,22 @@ test("a workbook's formats say what its numbers are", async () => {
   ]);
 });
 
-test("a file that would pass the account's cap writes nothing, and a repeat needs no room", async () => {
+async function keeperWithCap(max_readings: number) {
   const [keeper, admin] = [await keeperIn(), api.as(await createUser(api, { admin: true }))];
+  const tier = `cap_${max_readings}`;
   await admin
-    .put('/api/v1/admin/tiers/small')
-    .send({ limits: {}, max_readings: 2500 })
+    .put(`/api/v1/admin/tiers/${tier}`)
+    .send({ limits: {}, max_readings })
     .expect(({ ok }) => expect(ok).toBe(true));
-  await admin.put(`/api/v1/admin/users/${keeper.id}/tier`).send({ tier: 'small' }).expect(200);
-  await eventually(async () => expect((await keeper.get('/readings/quota')).limit).toBe(2500));
+  await admin.put(`/api/v1/admin/users/${keeper.id}/tier`).send({ tier }).expect(200);
+  await eventually(async () =>
+    expect((await keeper.get('/readings/quota')).limit).toBe(max_readings),
+  );
+  return keeper;
+}
+
+test("a file that would pass the account's cap writes nothing, and a repeat needs no room", async () => {
+  const keeper = await keeperWithCap(2500);
   const fileOf = (count: number) =>
     lines(
       'Hive,Timestamp,Weight (kg)',
@@ -182,6 +190,12 @@ describe('a file that names 200 hives in turn', () => {
     expect((await keeper.get('/readings/quota')).stored).toBe(14_000);
     const drops = await keeper.list('/needs-attention?type=weight_drop');
     expect(drops.map(({ value }) => value)).toEqual([2.5, 2.5, 2.5, 2.5]);
+  });
+
+  test('gets through near the cap, where its transactions conflict', async () => {
+    const keeper = await keeperWithCap(14_500);
+    expect((await keeper.imported(path, file)).created).toBe(14_000);
+    expect((await keeper.get('/readings/quota')).remaining).toBe(500);
   });
 
   test('fails only once no transaction is running, and a repeat finishes it', async () => {

@@ -68,14 +68,14 @@ export class Sections {
   }
 
   /** Adds the places that the row's own cells leave out. */
-  place(values: Record<string, unknown>) {
+  place({ number, cells }: Row, values: Record<string, unknown>) {
     const { apiary, hive } = this.labels;
     this.hasRowsUnderApiary = true;
     if (hive) values.hive ??= hive.value;
     if (apiary) values.apiary ??= apiary.value;
     if (values.apiary !== undefined) this.remember(values.apiary as string);
     else if (this.source.query.empty_apiary === 'above') values.apiary = this.lastApiary;
-    return { values, apiaryAbove: this.lastApiary };
+    return { number, cells, values, apiaryAbove: this.lastApiary };
   }
 
   private hold(label: Label): void {

@@ -96,7 +96,7 @@ export class Sheet {
 
         const reason = this.reasonToSkip(row, sections);
         const values = reason ? this.skip(row, reason) : this.read(sections.withoutDittos(row));
-        if (values) good.push({ ...row, ...sections.place(values) });
+        if (values) good.push(sections.place(row, values));
       }
       yield good;
       if (this.problems.areTooMany) return;
