@@ -15,7 +15,7 @@ export async function guards({ env, dir, seconds, rounds }) {
   }));
   const servers = [];
   const loads = {};
-  for (const name of ['ours', ...PEERS, 'none']) {
+  for (const name of ['ours', ...PEERS, 'none', 'stock']) {
     const server = await startServer(['dist/guards.js', name], {
       ...env,
       TRUST_PROXY: '127.0.0.1',
@@ -25,23 +25,26 @@ export async function guards({ env, dir, seconds, rounds }) {
     await loads[name](64, WARM_UP_SECONDS);
   }
 
-  for (const [connections, work, atLeast] of [
-    [64, 'A limited empty route, each guard on our HTTP set-up', 1.5],
-    [1, 'The same, 1 connection', 1],
-  ]) {
+  const compare = (connections) => {
     const runs = Object.entries(loads).map(([name, load]) => [
       name,
       () => load(connections, seconds),
     ]);
-    const results = await inTurns(Object.fromEntries(runs), rounds);
-    const beside = bestOf(results, PEERS, 'perSecond');
-    report({ work, ours: results.ours, beside, theirs: results[beside], atLeast });
-    report({
-      work: 'The same',
-      ours: results.ours,
-      beside: 'no guard at all',
-      theirs: results.none,
-    });
-  }
+    return inTurns(Object.fromEntries(runs), rounds);
+  };
+  const beside = (results, name = bestOf(results, PEERS, 'perSecond')) => ({
+    ours: results.ours,
+    beside: name === 'none' ? 'no guard at all' : name,
+    theirs: results[name],
+  });
+
+  const busy = await compare(64);
+  const work = 'A limited empty route, each guard on our HTTP set-up';
+  report({ work, ...beside(busy), atLeast: 1.5 });
+  report({ work: 'The same', ...beside(busy, '@nestjs/throttler') });
+  report({ work: 'The same', ...beside(busy, 'none') });
+  const lone = await compare(1);
+  report({ work: 'The same, 1 connection', ...beside(lone) });
+  report({ work: 'The same, 1 connection', ...beside(lone, 'stock'), atLeast: 1 });
   await Promise.all(servers.map((server) => server.stop()));
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createSigner } from 'fast-jwt';
 import { call, OURS, prepareLoad, startServer } from './load.js';
 import { inTurns, report } from './measure.js';
@@ -7,6 +8,8 @@ import { FLOODED_QUOTA } from './policies.js';
 const USER_COUNT = 100;
 const HIVES_EACH = 60;
 const WARM_UP_SECONDS = 3;
+/** For a server that was paused to find MongoDB again. */
+const WAKE_UP_MS = 1000;
 const HIVES = '/api/v1/hives';
 const PASSWORD = 'Bench-mark-1';
 
@@ -96,10 +99,25 @@ export async function http({ env, redis, dir, seconds, rounds }) {
     const results = await inTurns({ ours: () => run(ours), theirs: () => run(stock) }, rounds);
     report({ ...row, ...results, beside: 'stock' });
   }
-  async function compareLoad(kind, work, atLeast) {
-    for (const side of [ours, stock]) await side[kind](64, WARM_UP_SECONDS);
-    await compare({ work, atLeast }, (side) => side[kind](64, seconds));
-    await compare({ work: 'The same, 1 connection', atLeast: 1 }, (side) => side[kind](1, seconds));
+  async function compareLoad(kind, work, atLeast, around = (_, load) => load()) {
+    const loading = (connections, length) => (side) =>
+      around(side, () => side[kind](connections, length));
+    for (const side of [ours, stock]) await loading(64, WARM_UP_SECONDS)(side);
+    await compare({ work, atLeast }, loading(64, seconds));
+    await compare({ work: 'The same, 1 connection', atLeast: 1 }, loading(1, seconds));
+  }
+  /** Our change stream costs MongoDB time at anyone's write, and stock would have none. */
+  async function withOtherPaused(side, load) {
+    const { pid } = side === ours ? servers.stock : servers.ours;
+    await sleep(WAKE_UP_MS);
+    process.kill(pid, 'SIGSTOP');
+    try {
+      // Fills the connection pool again.
+      await side.write(64, 1);
+      return await load();
+    } finally {
+      process.kill(pid, 'SIGCONT');
+    }
   }
 
   await compareLoad('read', '`GET /hives/:id`', 5);
@@ -117,7 +135,8 @@ export async function http({ env, redis, dir, seconds, rounds }) {
       return good;
     },
   );
-  await compareLoad('write', '`POST /hives`', 1.5);
-  await compareLoad('keyedWrite', '`POST /hives` with an idempotency key', 1);
+  await compareLoad('write', '`POST /hives`', 1.5, withOtherPaused);
+  await compareLoad('keyedWrite', '`POST /hives` with an idempotency key', 1, withOtherPaused);
+  await sleep(WAKE_UP_MS);
   await Promise.all(Object.values(servers).map((server) => server.stop()));
 }

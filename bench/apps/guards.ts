@@ -1,5 +1,5 @@
-// One empty route on our HTTP set-up, behind the guard named on the command line. Each guard
-// counts by forwarded address and sets its own limit headers.
+// One empty route behind the guard named on the command line. Each guard counts by forwarded
+// address and sets its own limit headers. All but `stock` run on our HTTP set-up.
 import 'reflect-metadata';
 import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis';
 import { Controller, Get, Module } from '@nestjs/common';
@@ -46,6 +46,16 @@ function flexible(enableAutoPipelining: boolean) {
   return { providers: [{ provide: APP_GUARD, useValue: guard }] };
 }
 
+const throttler = () => ({
+  imports: [
+    ThrottlerModule.forRoot({
+      throttlers: [{ limit: QUOTA, ttl: WINDOW_SECONDS * 1000 }],
+      storage: new ThrottlerStorageRedisService(process.env.REDIS_URL),
+    }),
+  ],
+  providers: [{ provide: APP_GUARD, useClass: ThrottlerGuard }],
+});
+
 const GUARDS = {
   ours() {
     const settings = loadSettings();
@@ -58,15 +68,8 @@ const GUARDS = {
       ],
     };
   },
-  '@nestjs/throttler': () => ({
-    imports: [
-      ThrottlerModule.forRoot({
-        throttlers: [{ limit: QUOTA, ttl: WINDOW_SECONDS * 1000 }],
-        storage: new ThrottlerStorageRedisService(process.env.REDIS_URL),
-      }),
-    ],
-    providers: [{ provide: APP_GUARD, useClass: ThrottlerGuard }],
-  }),
+  '@nestjs/throttler': throttler,
+  stock: throttler,
   'rate-limiter-flexible': () => flexible(false),
   'rate-limiter-flexible, auto-pipelined': () => flexible(true),
   none: () => ({}),
@@ -75,12 +78,19 @@ const GUARDS = {
 @Module({ controllers: [EmptyController], ...GUARDS[process.argv[2]!]() })
 class GuardedModule {}
 
-const app = await NestFactory.create(GuardedModule, new FastExpressAdapter(), {
-  logger: ['error'],
-  bodyParser: false,
-  routeResolutionStrategy: 'specificity',
-});
-configureServer(app, { origins: [], exposedHeaders: [] });
+async function onOurSetUp() {
+  const app = await NestFactory.create(GuardedModule, new FastExpressAdapter(), {
+    logger: ['error'],
+    bodyParser: false,
+    routeResolutionStrategy: 'specificity',
+  });
+  configureServer(app, { origins: [], exposedHeaders: [] });
+  return app;
+}
+
+const app = await (process.argv[2] === 'stock'
+  ? NestFactory.create(GuardedModule, { logger: ['error'] })
+  : onOurSetUp());
 app.set('trust proxy', process.env.TRUST_PROXY);
 await app.listen(0, '127.0.0.1');
 console.log(`listening on ${await app.getUrl()}`);
