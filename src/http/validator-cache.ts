@@ -2,7 +2,7 @@ import { getMetadataStorage } from 'class-validator';
 
 /**
  * For each object that it checks, class-validator searches every decorated class in the process
- * for the object's ancestors: a third of the time that a batch of 1,000 items takes. This keeps
+ * for the object's ancestors: a seventh of the time that 1,000 readings take. This keeps
  * what it found for each class, until another validator is declared.
  */
 export function cacheValidatorLookups(): void {
@@ -16,8 +16,8 @@ export function cacheValidatorLookups(): void {
     add(metadata);
   };
   storage.getTargetValidationMetadatas = (type, schema, always, strictGroups, groups) => {
-    if (schema || always || strictGroups || groups)
-      return search(type, schema, always, strictGroups, groups);
+    // A nested object comes with its parent's name as `schema`, which changes nothing found.
+    if (always || strictGroups || groups) return search(type, schema, always, strictGroups, groups);
     let found = foundByClass.get(type);
     if (!found) foundByClass.set(type, (found = search(type, schema, always, strictGroups)));
     return found;

@@ -283,12 +283,16 @@ test("a class's validators are looked up once, until it gains another", () => {
   class Late {
     @Field(text({ max: 3 })) name!: string;
   }
+  class Batch {
+    @Field(listOf(nested(Late))) items!: Late[];
+  }
   const storage: any = getMetadataStorage();
   const search = jest.spyOn(storage.validationMetadatas, 'entries');
   const plain = { name: 'Ann', count: 0 };
-  const unknown = [{ field: 'count', message: 'is not a known field' }];
-  expect([1, 2, 3].map(() => checkDto(Late, plain).mistakes)).toEqual([unknown, unknown, unknown]);
-  expect(search).toHaveBeenCalledTimes(1);
+  expect(checkDto(Batch, { items: [{ name: 'Bea' }, { name: 'Cy' }, plain] }).mistakes).toEqual([
+    { field: 'items[2].count', message: 'is not a known field' },
+  ]);
+  expect(search).toHaveBeenCalledTimes(2);
 
   Field(integer({ min: 1, max: 9 }))(Late.prototype, 'count');
   expect(checkDto(Late, plain).mistakes).toEqual([
