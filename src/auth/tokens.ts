@@ -63,11 +63,16 @@ export class Tokens {
 
   /** Undefined unless we signed the token as this type. It may have expired. */
   read<T extends TokenType>(type: T, token: string): ClaimsByType[T] | undefined {
+    // The verifier throws at a forged token, and its stack would be a fifth of such a flood's cost.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
       const claims = this.verifier(token) as ClaimsByType[T] & { type: unknown };
       return claims.type === type ? claims : undefined;
     } catch {
       return undefined;
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
     }
   }
 }
