@@ -18,6 +18,8 @@ export interface RecordChange extends Guarded {
 }
 
 export interface RecordSubscriber {
+  /** It wants nobody's changes just now, so a write need not find out who can see it. */
+  readonly isIdle?: boolean;
   /** Asked on every write, so it answers from memory. In doubt, say yes. */
   wants(userIds: readonly string[]): boolean;
   /** Runs inside the write's transaction: both commit or neither, and it may run again. */
@@ -40,7 +42,7 @@ export class RecordChanges {
   }
 
   async publish(kind: RecordKind, action: RecordAction, rows: readonly Row[]): Promise<void> {
-    if (this.subscribers.length === 0 || rows.length === 0) return;
+    if (rows.length === 0 || this.subscribers.every(({ isIdle }) => isIdle)) return;
     const audiences = await this.access.audiencesOf(rows);
     for (const subscriber of this.subscribers) {
       const changes = rows.flatMap((row, index): RecordChange[] => {

@@ -18,6 +18,10 @@ export class RecordEvents implements RecordSubscriber {
     changes.subscribe(this);
   }
 
+  get isIdle(): boolean {
+    return this.subscriptions.isCurrent && this.subscriptions.isEmpty;
+  }
+
   wants(userIds: readonly string[]): boolean {
     const { subscriptions } = this;
     return !subscriptions.isCurrent || userIds.some((id) => subscriptions.listensForRecords(id));
