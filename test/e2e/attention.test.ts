@@ -71,6 +71,33 @@ test("varroa goes by the latest count and the apiary's present threshold", async
   expect(await itemsOf('varroa_over_threshold')).toMatchObject([{ value: 4 }]);
 });
 
+test('a later visit with no count leaves the latest count, in one hive or several', async () => {
+  const other = await keeper.post('/hives', { name: 'Ash' });
+  const count = (hive_id: string, days: number, varroa_mites: number) => ({
+    hive_id,
+    date: daysAgo(days),
+    varroa_mites,
+    varroa_bees_sampled: 300,
+  });
+  const items = [
+    count(hiveId, 9, 3),
+    count(hiveId, 8, 9),
+    count(other.id, 9, 3),
+    count(other.id, 7, 12),
+  ];
+  await keeper.post('/inspections/batch', {
+    items: [...items, { hive_id: hiveId, date: daysAgo(6) }],
+  });
+  expect(await keeper.pluck('/hives?sort=name', 'mites_per_100_bees')).toEqual([4, 3]);
+
+  const visits = [hiveId, other.id].map((hive_id) => ({ hive_id, date: daysAgo(1) }));
+  await keeper.post('/inspections/batch', { items: visits });
+  expect(await keeper.pluck('/hives?sort=name', 'varroa_counted_on')).toEqual([
+    daysAgo(7),
+    daysAgo(8),
+  ]);
+});
+
 test('a hive is queenless until later evidence of a queen', async () => {
   await inspect(10, { queen_seen: false, eggs_seen: false });
   await inspect(20, { queen_seen: true });

@@ -48,10 +48,8 @@ export class HiveSummaries {
   /** After inspections, queens or events changed. */
   async refreshHealth(hiveIds: readonly string[]): Promise<void> {
     const visits = await this.latest(INSPECTIONS, hiveIds, {});
-    const counts = await this.latest(INSPECTIONS, hiveIds, {
-      mites_per_100_bees: { $exists: true },
-    });
-    const looks = await this.latest(INSPECTIONS, hiveIds, { is_queenright: { $exists: true } });
+    const counts = await this.latestWith('mites_per_100_bees', visits);
+    const looks = await this.latestWith('is_queenright', visits);
     const events = await this.latest(EVENTS, hiveIds, TELLS_OF_THE_QUEEN);
     const staysIn = staysOf(await this.store.find(QUEENS, inHives(hiveIds)));
     await this.refresh(hiveIds, ({ _id }) => ({
@@ -114,18 +112,29 @@ export class HiveSummaries {
     );
   }
 
+  /** Each hive's latest inspection that has this field. That is often its latest of all. */
+  private async latestWith(field: keyof InspectionRow, visits: ReadonlyMap<string, InspectionRow>) {
+    const lacking = [...visits].filter(([, visit]) => !(field in visit)).map(([hiveId]) => hiveId);
+    const found = new Map([...visits].filter(([, visit]) => field in visit));
+    if (lacking.length === 0) return found;
+    const earlier = await this.latest(INSPECTIONS, lacking, { [field]: { $exists: true } });
+    return new Map([...found, ...earlier]);
+  }
+
   /** Each hive's latest record that matches. */
   private async latest<View extends RecordView>(
     kind: RecordKind<View>,
     hiveIds: readonly string[],
     filter: object,
   ) {
-    const groups = await this.kinds
+    const newestFirst = this.kinds
       .modelOf(kind)
       .aggregate<{ _id: string; row: Row<View> }>()
       .match({ hive_id: { $in: hiveIds }, ...filter })
-      .sort({ hive_id: -1, date: -1, _id: -1 })
-      .group({ _id: '$hive_id', row: { $first: '$$ROOT' } });
+      .sort({ hive_id: -1, date: -1, _id: -1 });
+    // With a filter, `$group` reads a hive's whole history, although it needs only the first match.
+    if (hiveIds.length === 1) newestFirst.limit(1);
+    const groups = await newestFirst.group({ _id: '$hive_id', row: { $first: '$$ROOT' } });
     return new Map(groups.map(({ _id, row }) => [_id, row]));
   }
 }
