@@ -212,6 +212,22 @@ describe('a file that names 200 hives in turn', () => {
   });
 });
 
+test('a preview counts once what two overlapping downloads both hold, as the import does', async () => {
+  const keeper = await keeperIn('Europe/Berlin');
+  const download = (firstHour: number) =>
+    Array.from({ length: 2500 }, (_, index) => {
+      const at = new Date(Date.UTC(2025, 0, 1, firstHour + index));
+      return `A,${at.toISOString()},40`;
+    });
+  const file = ['Hive,Time,Weight (kg)', ...download(0), ...download(100)].join('\n');
+  for (const preview of [true, false]) {
+    expect(await keeper.imported(`/readings?preview=${preview}`, file)).toMatchObject({
+      created: 2600,
+      already_present: 2400,
+    });
+  }
+});
+
 test('a user runs one import and two exports or previews at once, over all instances', async () => {
   const [keeper, other] = [await keeperIn(), await keeperIn()];
   const second = await startApp({ env: api.env });

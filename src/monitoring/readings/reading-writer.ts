@@ -14,7 +14,7 @@ import { READING_INDEX, StoredReading } from './reading.schema.js';
 import { ScaleWatch } from './scale-watch.js';
 import { placeOf, Series } from './series.schema.js';
 
-type Identified = Pick<NewReading, 'hive_id' | 'measured_at'>;
+export type Identified = Pick<NewReading, 'hive_id' | 'measured_at'>;
 
 const keyOf = (id: string, measuredAt: Date) => `${id}@${measuredAt.getTime()}`;
 const hiveIdsOf = (inputs: readonly Identified[]) => [...new Set(inputs.map((it) => it.hive_id))];

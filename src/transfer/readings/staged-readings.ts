@@ -1,8 +1,34 @@
 import { Injectable } from '@nestjs/common';
 import { ReadingQuota } from '../../monitoring/readings/reading-quota.js';
-import { ReadingWriter } from '../../monitoring/readings/reading-writer.js';
+import { ReadingWriter, type Identified } from '../../monitoring/readings/reading-writer.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
+import { chunksOf } from '../chunks.js';
+import { Room } from '../room.js';
 import { sideBySide } from '../side-by-side.js';
-import type { ReadingLanes } from './reading-lanes.js';
+import { READINGS_AT_ONCE, type ReadingLanes } from './reading-lanes.js';
+
+/** A number in a list that grows, and its sorted copy. */
+const BYTES_HELD_PER_INSTANT = 20;
+
+/** Each hive and instant once. Two overlapping downloads, joined in one file, repeat many. */
+async function* withoutRepeats(batches: AsyncIterable<Identified[]>): AsyncGenerator<Identified[]> {
+  const instantsByHive = new Map<string, number[]>();
+  for await (const batch of batches) {
+    for (const { hive_id, measured_at } of batch) {
+      entryOf(instantsByHive, hive_id, () => []).push(measured_at.getTime());
+    }
+  }
+  function* distinct() {
+    for (const [hive_id, instantsMs] of instantsByHive) {
+      let previousMs: number | undefined;
+      for (const atMs of new Float64Array(instantsMs).sort()) {
+        if (atMs !== previousMs) yield { hive_id, measured_at: new Date(atMs) };
+        previousMs = atMs;
+      }
+    }
+  }
+  yield* chunksOf(distinct(), READINGS_AT_ONCE);
+}
 
 /** Takes checked readings, of one owner's hives, from staging to the database. */
 @Injectable()
@@ -20,12 +46,18 @@ export class StagedReadings {
   }
 
   async countNew(lanes: ReadingLanes): Promise<number> {
-    let total = 0;
-    await sideBySide(lanes.take(), async (batch) => {
-      const count = await this.writer.countNew(batch);
-      total += count;
-    });
-    return total;
+    const room = new Room();
+    room.take('memory', lanes.count * BYTES_HELD_PER_INSTANT);
+    try {
+      let total = 0;
+      await sideBySide(lanes.take().map(withoutRepeats), async (batch) => {
+        const count = await this.writer.countNew(batch);
+        total += count;
+      });
+      return total;
+    } finally {
+      room.giveBack();
+    }
   }
 
   /** The readings that an export's own account wrote become this user's. */
