@@ -81,8 +81,10 @@ export class AccountErasure implements OnApplicationBootstrap, OnModuleDestroy {
   /** Finishes what a crash or a failing eraser left, and catches late writes. */
   private async sweep(): Promise<void> {
     for (const { _id, requested_at } of await this.pending.find().lean()) {
-      const isLastPass = Date.now() - requested_at.getTime() > LATE_WRITES_MS;
-      if ((await this.erase(_id)) && isLastPass) await this.pending.deleteOne({ _id });
+      const isLastSweep = Date.now() - requested_at.getTime() > LATE_WRITES_MS;
+      if (!(await this.erase(_id)) || !isLastSweep) continue;
+      // If that was the first success, members could still write after some erasers had finished.
+      if (await this.erase(_id)) await this.pending.deleteOne({ _id });
     }
   }
 

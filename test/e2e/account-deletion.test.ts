@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Module } from '@nestjs/common';
 import { Transactions } from '../../src/database/transactions.js';
 import { AccountErasure } from '../../src/users/account-erasure.js';
@@ -18,11 +19,17 @@ import { createKey, createUser, newRegistration, type TestUser } from '../suppor
 const usersWithData = new Set<string>();
 const failingFor = new Set<string>();
 const slowErasures = new Map<string, Promise<void>>();
+/** A member's scale goes on writing to their hives until an eraser has ended the sharing. */
+const usersStillSharing = new Set<string>();
 
 @Module({ imports: [UsersModule] })
 class FeatureModule {
   constructor(erasure: AccountErasure) {
     erasure.register(async (userId) => slowErasures.get(userId));
+    erasure.register(async (userId) => {
+      await new Promise(setImmediate);
+      if (usersStillSharing.delete(userId)) usersWithData.add(userId);
+    });
     erasure.register(async (userId) => {
       if (failingFor.has(userId)) throw new Error('Not now');
       usersWithData.delete(userId);
@@ -115,6 +122,21 @@ test('another instance finishes the job, and drops the note only when no late wr
       false,
       false,
     ]);
+  } finally {
+    await restarted.close();
+  }
+});
+
+test('after a long outage, what was written during the first erasure goes too', async () => {
+  const id = randomUUID();
+  const notes = collection(api, 'account_erasures');
+  usersStillSharing.add(id);
+  await notes.insertOne({ _id: id, requested_at: new Date(Date.now() - 16 * 60_000) });
+
+  const restarted = await startApp({ env: api.env, modules: [FeatureModule] });
+  try {
+    await eventually(async () => expect(await notes.countDocuments({ _id: id })).toBe(0));
+    expect([usersStillSharing.has(id), usersWithData.has(id)]).toEqual([false, false]);
   } finally {
     await restarted.close();
   }
