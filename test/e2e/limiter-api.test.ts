@@ -5,6 +5,7 @@ import { RateLimit, SkipRateLimit } from '../../src/rate-limit/decorators.js';
 import { RateLimiter } from '../../src/rate-limit/rate-limiter.js';
 import { Overrides } from '../../src/rate-limit/resolution/overrides.js';
 import { RedisStore } from '../../src/rate-limit/store/redis-store.js';
+import { RefusalMemory } from '../../src/rate-limit/store/refusal-memory.js';
 import { fixedWindow, newAddress, startApp, tokenBucket, type TestApp } from '../support/app.js';
 import { atOnce, countdown, inTurn, standing } from '../support/limits.js';
 import { createKey, createUser } from '../support/users.js';
@@ -285,6 +286,21 @@ describe('calls to Redis', () => {
     expect(keyCounts()).toEqual([1]);
     await Promise.all([stillAlone, atOnce(50, decide)]);
     expect(keyCounts()).toEqual([50]);
+  });
+
+  test('a decision that throws fails alone, and the rest of its batch is answered', async () => {
+    const decide = (index: number) =>
+      limiter.consume('by-code', { subject: `batched${index}` }).then(
+        ({ countedBy }) => countedBy,
+        ({ message }) => message,
+      );
+    await atOnce(3, decide);
+    const note = jest.spyOn(RefusalMemory.prototype, 'note').mockImplementationOnce(() => {
+      throw new Error('Broken');
+    });
+    const outcomes = await atOnce(3, (index) => decide(index + 3));
+    note.mockRestore();
+    expect(outcomes).toEqual(['Broken', 'redis', 'redis']);
   });
 
   test('a remembered refusal waits for the end of its turn', async () => {

@@ -25,12 +25,18 @@ export class CounterStore implements OnApplicationShutdown {
 
   /** Undefined means that the request could not be counted. */
   count(count: Count, nowLocalMs = performance.now()): Promise<Tally | undefined> {
-    return new Promise((answer) => {
+    return new Promise((answer, fail) => {
       const remembered = this.refusals.recent(count, nowLocalMs);
       // At the turn's end: everyone else's requests are read first, and replies written in a
       // run cost the kernel far less than replies written between reads.
-      if (remembered) setImmediate(answer, remembered);
-      else this.redis.count(count, (tally) => answer(this.settle(count, tally, nowLocalMs)));
+      if (remembered) return void setImmediate(answer, remembered);
+      this.redis.count(count, (tally) => {
+        try {
+          answer(this.settle(count, tally, nowLocalMs));
+        } catch (error) {
+          fail(error);
+        }
+      });
     });
   }
 

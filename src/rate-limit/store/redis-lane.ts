@@ -6,7 +6,8 @@ import type { ScriptChannel } from './script-channel.js';
 
 /**
  * Takes a count's result, which is undefined when Redis is away. It is a callback because a promise
- * in each layer would be a tenth of a decision's time.
+ * in each layer would be a tenth of a decision's time. It must not throw, or the rest of its batch
+ * would go unanswered.
  */
 export type Answer = (tally: Tally | undefined) => void;
 
