@@ -18,10 +18,12 @@ const routeOf = ({ route }: Layer) => route as unknown as Route;
 
 function shapesOf(layer: Layer): string[] {
   const { methods, path } = routeOf(layer);
+  // The mark of `router.all()`. Nest's `@All()` names every method instead.
+  if ('_all' in methods) return [];
   return Object.keys(methods).flatMap((method) => shapeOf(method.toUpperCase(), path) ?? []);
 }
 
-/** For a route that has no shape, such as one with a wildcard. */
+/** For a route that has no shape, such as one with a wildcard or for any method. */
 function mayMatch(layer: Layer, shape: string): boolean {
   const [start] = LITERAL_START.exec(routeOf(layer).path)!;
   const resource = shape.split(' ')[1]!;
