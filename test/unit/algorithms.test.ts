@@ -279,6 +279,26 @@ describe("a sliding window's key in Redis", () => {
       { seed: 20_270_102, numRuns: 100 },
     ));
 
+  test('frees nothing early when the clock moves back', async () => {
+    const count = countFor(randomUUID(), [slidingWindow(3, 10)]);
+    const rows = [
+      [50_000, true, 60_000],
+      [20_000, true, 70_000],
+      [55_000, true, 70_000],
+      [30_000, false, 70_000],
+      [59_999, false, 70_000],
+      [60_000, true, 75_000],
+      [60_000, true, 75_000],
+      [64_999, false, 75_000],
+    ] as const;
+    const seen = [];
+    for (const [atMs] of rows) {
+      const [[hasPassed]] = await store.ask(atMs, [count]);
+      seen.push([atMs, hasPassed, await store.expiryOf(count)]);
+    }
+    expect(seen).toEqual(rows);
+  });
+
   test.each([1, 2, 3, 64, 65, 99, 100])('loses just the %i of 100 that have left', async (gone) => {
     const count = countFor(randomUUID(), [slidingWindow(100, 10)]);
     for (let atMs = 1; atMs <= 100; atMs++) await store.ask(atMs, [count]);

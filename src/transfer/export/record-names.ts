@@ -12,9 +12,8 @@ const idIn = (record: object, field: string) => valueOf<string>(record, field);
 
 function idsIn(records: Iterable<object>) {
   const [hiveIds, apiaryIds, userIds] = [new Set<Id>(), new Set<Id>(), new Set<Id>()];
-  for (const { hive_id, apiary_id, owner_id, created_by } of records as Iterable<
-    Record<string, Id>
-  >) {
+  for (const record of records) {
+    const { hive_id, apiary_id, owner_id, created_by } = record as Record<string, Id>;
     hiveIds.add(hive_id);
     apiaryIds.add(apiary_id);
     userIds.add(owner_id).add(created_by);
