@@ -7,7 +7,10 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export async function inTurns(contenders, rounds) {
   const results = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const [name, run] of Object.entries(contenders)) results[name].push(await run());
+    const order = Object.entries(contenders);
+    // What one leaves for the servers to finish must not always fall on the same other.
+    if (round % 2 === 1) order.reverse();
+    for (const [name, run] of order) results[name].push(await run());
   }
   return results;
 }

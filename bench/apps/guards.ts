@@ -6,14 +6,17 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler';
 import { Redis } from 'ioredis';
+import { Registry } from 'prom-client';
 import { RateLimiterRedis } from 'rate-limiter-flexible';
+import { UsageTally } from '../../dist/admin/usage/usage-tally.js';
 import { SettingsModule } from '../../dist/config/settings.module.js';
 import { Authenticator } from '../../dist/http/caller.js';
 import { FastExpressAdapter } from '../../dist/http/fast-express.adapter.js';
 import { HttpModule } from '../../dist/http/http.module.js';
 import { IdentifyGuard } from '../../dist/http/identify.guard.js';
 import { configureServer } from '../../dist/http/server.js';
-import { loadSettings, namedBackend, Public } from '../../dist/index.js';
+import { loadSettings, namedBackend, Public, RateLimiter } from '../../dist/index.js';
+import { DecisionMetrics } from '../../dist/ops/decision-metrics.js';
 import { RateLimitGuard } from '../../dist/rate-limit/rate-limit.guard.js';
 import { RateLimitModule } from '../../dist/rate-limit/rate-limit.module.js';
 import { QUOTA, WINDOW_SECONDS } from '../policies.js';
@@ -46,6 +49,12 @@ function flexible(enableAutoPipelining: boolean) {
   return { providers: [{ provide: APP_GUARD, useValue: guard }] };
 }
 
+function countUsage(limiter: RateLimiter): UsageTally {
+  const tally = new UsageTally();
+  limiter.observe((decision) => tally.add(decision));
+  return tally;
+}
+
 const throttler = () => ({
   imports: [
     ThrottlerModule.forRoot({
@@ -63,6 +72,9 @@ const GUARDS = {
       imports: [SettingsModule.of(settings, namedBackend(settings)), HttpModule, RateLimitModule],
       providers: [
         { provide: Authenticator, useValue: { identify: () => ({}) } },
+        { provide: UsageTally, useFactory: countUsage, inject: [RateLimiter] },
+        Registry,
+        DecisionMetrics,
         { provide: APP_GUARD, useClass: IdentifyGuard },
         { provide: APP_GUARD, useClass: RateLimitGuard },
       ],
