@@ -7,14 +7,17 @@ import { entryOf } from './entry-of.js';
 import { throwUnlessAllowed } from './refusal.js';
 import { LimitResolver } from './resolution/limit-resolver.js';
 import type { Target } from './resolution/rule.js';
-import type { Count } from './store/count.js';
+import type { Count, Tally } from './store/count.js';
 import { CounterStore } from './store/counter-store.js';
 import { subjectOf, type Requester } from './subject.js';
 
 /** One policy's name, several names, or a route's target. */
 export type Policies = string | readonly string[] | Target;
 
-/** Runs on every decision, so it must be quick and must not throw. */
+/**
+ * Runs on every decision, so it must be quick and must not throw. It may be in the async context,
+ * and so the transaction, of another request of the same batch.
+ */
 export type DecisionObserver = (decision: Decision, durationMs: number) => void;
 
 /** Makes the decisions, for the guard and for any code that injects it. */
@@ -30,14 +33,19 @@ export class RateLimiter {
   ) {}
 
   /** Charges every limit or none. A cost is rounded up, and is never less than 1. */
-  async consume(policies: Policies, requester: Requester, cost = 1): Promise<Decision> {
-    const startedAtMs = performance.now();
-    const plan = this.resolver.resolve(this.targetOf(policies), requester);
-    const count = countOf(plan.limits, requester, wholeCost(cost));
-    const decision = decide(plan, requester, count, await this.store.count(count, startedAtMs));
-    const durationMs = performance.now() - startedAtMs;
-    for (const observe of this.observers) observe(decision, durationMs);
-    return decision;
+  consume(policies: Policies, requester: Requester, cost = 1): Promise<Decision> {
+    return new Promise((resolve, reject) => {
+      const startedAtMs = performance.now();
+      const plan = this.resolver.resolve(this.targetOf(policies), requester);
+      const count = countOf(plan.limits, requester, wholeCost(cost));
+      const conclude = (tally: Tally | undefined) => {
+        const decision = decide(plan, requester, count, tally);
+        const durationMs = performance.now() - startedAtMs;
+        for (const observe of this.observers) observe(decision, durationMs);
+        resolve(decision);
+      };
+      this.store.count(count, startedAtMs, conclude, reject);
+    });
   }
 
   /** Like `consume`, but a refusal is thrown, and reaches the client as the usual 429. */
@@ -58,7 +66,10 @@ export class RateLimiter {
   async peek(policies: Policies, requester: Requester): Promise<Decision> {
     const plan = this.resolver.resolve(this.targetOf(policies), requester);
     const count = countOf(plan.limits, requester, 0);
-    return decide(plan, requester, count, await this.store.count(count));
+    const tally = await new Promise<Tally | undefined>((resolve, reject) =>
+      this.store.count(count, performance.now(), resolve, reject),
+    );
+    return decide(plan, requester, count, tally);
   }
 
   /** Forgets what the requester has used, under one policy or all. Says how many counters went. */

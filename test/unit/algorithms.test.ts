@@ -214,6 +214,13 @@ describe.each([
     ]);
   });
 
+  test('neighbours in a batch keep their own limits and costs', async () => {
+    const [a, b] = [20, 30].map((limit) => countFor(randomUUID(), [fixedWindow(limit, 10)]));
+    const twice = (count) => ({ ...count, cost: 2 });
+    const answers = await store.ask(0, [a, a, twice(a), twice(a), twice(b), b, b, a]);
+    expect(answers.map(([, remaining]) => remaining)).toEqual([19, 18, 16, 14, 28, 27, 26, 13]);
+  });
+
   test('any run of requests gets the answers of a plain model', () =>
     fc.assert(
       fc.asyncProperty(anyLimits, anySteps, async (limits, steps) => {

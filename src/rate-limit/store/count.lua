@@ -5,7 +5,8 @@
 -- KEYS     the counters of every request, in order
 -- ARGV[1]  the instant after which the sender no longer waits, and nothing may be charged
 -- ARGV[2]  JSON: the batch's plans, each a list of [algorithm, quota, windowMs, tokensPerMs, isShadow]
--- ARGV[3]  JSON: plan number and cost, for each request. A cost of 0 only looks; below 0 it gives back.
+-- ARGV[3]  JSON: plan number, cost and length, for each run of requests with one plan and cost.
+--          A cost of 0 only looks; below 0 it gives back.
 -- Reply    now, then for each counter what was used before and the milliseconds to its reset
 
 local call, pack, unpack = redis.call, struct.pack, struct.unpack
@@ -28,7 +29,7 @@ function take.FIXED_WINDOW(key, cost, quota, windowMs)
     return 0, endsAt
   end
   -- Adding first saves a read for the many requests that fit.
-  local used = call('INCRBY', key, cost) - cost
+  local used = (cost == 1 and call('INCR', key) or call('INCRBY', key, cost)) - cost
   if used + cost > quota then call('DECRBY', key, cost) end
   return used, endsAt
 end
@@ -113,11 +114,8 @@ function giveBack.TOKEN_BUCKET(key, cost, tokensPerMs)
   take.TOKEN_BUCKET(key, -cost, 0, 0, tokensPerMs)
 end
 
-local plans, requests = cjson.decode(ARGV[2]), cjson.decode(ARGV[3])
-local keysDone = 0
-
-for request = 1, #requests, 2 do
-  local plan, cost = plans[requests[request]], requests[request + 1]
+-- One request, whose counters follow the first `keysDone` of KEYS.
+local function decide(plan, cost, keysDone)
   local isRefused = false
 
   for index = 1, #plan do
@@ -143,7 +141,16 @@ for request = 1, #requests, 2 do
       end
     end
   end
-  keysDone = keysDone + #plan
+end
+
+local plans, runs = cjson.decode(ARGV[2]), cjson.decode(ARGV[3])
+local keysDone = 0
+for run = 1, #runs, 3 do
+  local plan, cost, length = plans[runs[run]], runs[run + 1], runs[run + 2]
+  for _ = 1, length do
+    decide(plan, cost, keysDone)
+    keysDone = keysDone + #plan
+  end
 end
 
 return reply

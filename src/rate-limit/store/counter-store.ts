@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { Count, Tally } from './count.js';
 import { LocalStore } from './local-store.js';
+import type { Answer } from './redis-lane.js';
 import { RedisStore } from './redis-store.js';
 import { RefusalMemory } from './refusal-memory.js';
 
@@ -23,21 +24,20 @@ export class CounterStore implements OnApplicationShutdown {
     clearInterval(this.sweeper);
   }
 
-  /** Undefined means that the request could not be counted. */
-  count(count: Count, nowLocalMs = performance.now()): Promise<Tally | undefined> {
-    return new Promise((answer, fail) => {
-      const remembered = this.refusals.recent(count, nowLocalMs);
-      // At the turn's end: everyone else's requests are read first, and replies written in a
-      // run cost the kernel far less than replies written between reads.
-      if (remembered) return void setImmediate(answer, remembered);
-      this.redis.count(count, (tally) => {
-        try {
-          answer(this.settle(count, tally, nowLocalMs));
-        } catch (error) {
-          fail(error);
-        }
-      });
-    });
+  /** Answers undefined when the request could not be counted. What `answer` throws goes to `fail`. */
+  count(count: Count, nowLocalMs: number, answer: Answer, fail: (error: unknown) => void): void {
+    const remembered = this.refusals.recent(count, nowLocalMs);
+    const finish: Answer = (tally) => {
+      try {
+        answer(remembered ?? this.settle(count, tally, nowLocalMs));
+      } catch (error) {
+        fail(error);
+      }
+    };
+    // At the turn's end: everyone else's requests are read first, and replies written in a run
+    // cost the kernel far less than replies written between reads.
+    if (remembered) setImmediate(finish, remembered);
+    else this.redis.count(count, finish);
   }
 
   async giveBack(count: Count, countedBy: Tally['countedBy'] | undefined): Promise<void> {

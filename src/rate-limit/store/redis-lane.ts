@@ -6,7 +6,7 @@ import type { ScriptChannel } from './script-channel.js';
 
 /**
  * Takes a count's result, which is undefined when Redis is away. It is a callback because a promise
- * in each layer would be a tenth of a decision's time. It must not throw, or the rest of its batch
+ * in each layer would be a sixth of a decision's time. It must not throw, or the rest of its batch
  * would go unanswered.
  */
 export type Answer = (tally: Tally | undefined) => void;
@@ -72,15 +72,17 @@ export class RedisLane {
   private send(batch: Waiting[]): void {
     const plans: (readonly AppliedLimit[])[] = [];
     const keys: string[] = [];
-    const requests: number[] = [];
+    const runs: number[] = [];
     for (const { count } of batch) {
       const planNumber = plans.indexOf(count.limits) + 1 || plans.push(count.limits);
-      requests.push(planNumber, count.cost);
+      // Neighbours are mostly alike, and numbers are slow for Redis to parse.
+      if (runs.at(-3) === planNumber && runs.at(-2) === count.cost) runs[runs.length - 1]!++;
+      else runs.push(planNumber, count.cost, 1);
       for (let index = 0; index < count.limits.length; index++) keys.push(this.keyOf(count, index));
     }
     const encoded = plans.map((limits) => entryOf(encodedPlans, limits, encode));
 
-    this.channel.call(keys, `[${encoded.join()}]`, JSON.stringify(requests)).then(
+    this.channel.call(keys, `[${encoded.join()}]`, JSON.stringify(runs)).then(
       (reply) => {
         this.isQuiet = batch === this.lastBatch && batch.length === 1 && !this.isFlushDue;
         answerAll(batch, reply);

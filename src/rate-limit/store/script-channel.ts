@@ -41,7 +41,7 @@ export class ScriptChannel {
     this.sliceMs = timeoutMs / TIMEOUT_SLICES;
   }
 
-  call(keys: string[], plans: string, requests: string): Promise<number[]> {
+  call(keys: string[], plans: string, runs: string): Promise<number[]> {
     return new Promise((resolve, reject) => {
       const call: Call = {
         slicesLeft: TIMEOUT_SLICES,
@@ -55,7 +55,7 @@ export class ScriptChannel {
         // The slice under way may be nearly over.
         const leftMs = (call.slicesLeft - 1) * this.sliceMs * DEADLINE_SHARE;
         const deadlineMs = Math.max(0, Math.floor(sentAtMs + this.clockOffsetMs + leftMs));
-        this.client.countBuffer(keys.length, keys, deadlineMs, plans, requests).then((reply) => {
+        this.client.countBuffer(keys.length, keys, deadlineMs, plans, runs).then((reply) => {
           if (!this.waiting.has(call)) return;
           this.learnClock(reply[0]!, sentAtMs);
           // A late call charged nothing, so it is safe to repeat: we stalled, or a clock moved.

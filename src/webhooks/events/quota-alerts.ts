@@ -65,7 +65,7 @@ export class QuotaAlerts {
       if (isNew) await this.outbox.publish([{ type, data, audience: [caller.userId] }]);
       return untilMs;
     };
-    // A service may ask the limiter from inside a transaction, which the refusal then aborts.
+    // An observer may run inside any request's transaction, even one that this refusal aborts.
     outsideTransaction(() => this.transactions.run(raise)).then(
       (untilMs) => this.quietUntilMs.set(markId, untilMs),
       (error: Error) => {
