@@ -1,13 +1,14 @@
 // npm run bench -- [--seconds 5] [--rounds 3] [decisions] [resolution] [guards] [http] [scale] [soak]
+import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Redis } from 'ioredis';
 import { stringify } from 'yaml';
-import { loadSettings, withBackend } from '../dist/index.js';
 import { TABLE_HEAD } from './measure.js';
 import { POLICIES } from './policies.js';
+import { startServers } from './servers.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,43 +17,33 @@ const { values, positionals } = parseArgs({
 const parts = positionals.length > 0 ? positionals : ['decisions', 'resolution', 'guards', 'http'];
 
 const dir = await mkdtemp(join(tmpdir(), 'soft-bee-bench-'));
+const servers = await startServers(dir);
+const redis = new Redis(servers.redisUrl);
 try {
-  await withBackend(loadSettings({ DATA_DIR: dir }), async (backend) => {
-    const env = {
-      PATH: process.env.PATH,
-      PORT: '0',
-      DATA_DIR: dir,
-      MONGODB_URI: backend.mongodbUri,
-      REDIS_URL: backend.redisUrls[0],
-      JWT_SECRET: backend.jwtSecret,
-      METRICS_TOKEN: backend.jwtSecret,
-      SMTP_URL: 'file:',
-      RATE_LIMITS_FILE: join(dir, 'rate-limits.yaml'),
-    };
-    await writeFile(env.RATE_LIMITS_FILE, stringify({ policies: POLICIES }));
-    const redis = new Redis(env.REDIS_URL);
-    // Writing counters to disk would add the disk's noise to every contender.
-    await redis.config('SET', 'appendonly', 'no', 'save', '');
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    DATA_DIR: dir,
+    MONGODB_URI: servers.mongodbUri,
+    REDIS_URL: servers.redisUrl,
+    JWT_SECRET: randomUUID(),
+    METRICS_TOKEN: randomUUID(),
+    SMTP_URL: 'file:',
+    RATE_LIMITS_FILE: join(dir, 'rate-limits.yaml'),
+  };
+  await writeFile(env.RATE_LIMITS_FILE, stringify({ policies: POLICIES }));
 
-    const redisVersion = /redis_version:(\S+)/.exec(await redis.info('server'))[1];
-    console.log(
-      `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Redis ${redisVersion}\n\n${TABLE_HEAD}`,
-    );
-    try {
-      for (const part of parts) {
-        const { [part]: run } = await import(`./${part}.js`);
-        await run({
-          env,
-          redis,
-          dir,
-          seconds: Number(values.seconds),
-          rounds: Number(values.rounds),
-        });
-      }
-    } finally {
-      redis.disconnect();
-    }
-  });
+  const redisVersion = /redis_version:(\S+)/.exec(await redis.info('server'))[1];
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Redis ${redisVersion}\n\n${TABLE_HEAD}`,
+  );
+  const length = { seconds: Number(values.seconds), rounds: Number(values.rounds) };
+  for (const part of parts) {
+    const { [part]: run } = await import(`./${part}.js`);
+    await run({ env, redis, dir, ...length });
+  }
 } finally {
+  redis.disconnect();
+  await servers.stop();
   await rm(dir, { recursive: true });
 }
