@@ -279,8 +279,8 @@ describe("a sliding window's key in Redis", () => {
           const [[hasPassed]] = await store.ask(atMs, [count]);
           if (hasPassed && fate === 'give back') await store.giveBack(atMs, count);
           if (hasPassed && !fate) neededUntilMs = atMs + 3000;
-          if (neededUntilMs > atMs)
-            expect(await store.expiryOf(count)).toBeGreaterThanOrEqual(neededUntilMs);
+          if (neededUntilMs <= atMs) continue;
+          expect(await store.expiryOf(count)).toBeGreaterThanOrEqual(neededUntilMs);
         }
       }),
       { seed: 20_270_102, numRuns: 100 },
