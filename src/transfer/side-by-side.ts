@@ -1,5 +1,6 @@
 import { valueOf, type RecordKind } from '../beekeeping/records/record-kind.js';
 import { parentOf } from '../beekeeping/records/record-placement.js';
+import { entryOf } from '../rate-limit/entry-of.js';
 
 /** Transactions that an import runs at once: while MongoDB works on one, Node prepares the other. */
 export const LANE_COUNT = 2;
@@ -27,8 +28,7 @@ export function lanesOf<T extends object>(kind: RecordKind, records: readonly T[
   for (const record of records) {
     const parent = parentOf(kind, record);
     const id = parent && valueOf(record, parent.field);
-    if (!lanesByParent.has(id)) lanesByParent.set(id, lanes[lanesByParent.size % LANE_COUNT]!);
-    lanesByParent.get(id)!.push(record);
+    entryOf(lanesByParent, id, () => lanes[lanesByParent.size % LANE_COUNT]!).push(record);
   }
   return lanes.filter((lane) => lane.length > 0);
 }

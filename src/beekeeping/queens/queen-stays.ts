@@ -1,3 +1,4 @@
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { compareText } from '../records/days.js';
 import type { QueenRow } from './queen.js';
 
@@ -17,8 +18,7 @@ export function staysOf(queens: readonly QueenRow[]): (hiveId: string) => Stay[]
   const byHive = new Map<unknown, Stay[]>();
   for (const queen of queens) {
     for (const { hive_id, introduced_on, ended_on } of [...queen.earlier_stays, queen]) {
-      if (!byHive.has(hive_id)) byHive.set(hive_id, []);
-      byHive.get(hive_id)!.push({ queen_id: queen._id, introduced_on, ended_on });
+      entryOf(byHive, hive_id, () => []).push({ queen_id: queen._id, introduced_on, ended_on });
     }
   }
   for (const stays of byHive.values()) {

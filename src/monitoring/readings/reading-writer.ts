@@ -7,6 +7,7 @@ import { RecordStore } from '../../beekeeping/records/record-store.js';
 import { newId } from '../../database/id.js';
 import { currentSession, Transactions } from '../../database/transactions.js';
 import { ValidationException } from '../../http/exceptions.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { mistakesOfReading, type ReadingReceipt } from './reading.dto.js';
 import { mergeInto, storedFormOf, type NewReading } from './reading-merge.js';
 import { ReadingQuota } from './reading-quota.js';
@@ -18,10 +19,6 @@ export type Identified = Pick<NewReading, 'hive_id' | 'measured_at'>;
 
 const keyOf = (id: string, measuredAt: Date) => `${id}@${measuredAt.getTime()}`;
 const hiveIdsOf = (inputs: readonly Identified[]) => [...new Set(inputs.map((it) => it.hive_id))];
-
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
-}
 
 const newSeries = (hive: HiveRow, at: Date): Series => ({
   _id: newId(),
@@ -95,7 +92,7 @@ export class ReadingWriter {
         if (measured_at.getTime() < series.first_at.getTime()) series.first_at = measured_at;
         if (measured_at.getTime() > series.last_at.getTime()) series.last_at = measured_at;
       }
-      append(written, series, stored ?? reading);
+      entryOf(written, series, () => []).push(stored ?? reading);
     }
     if (written.size === 0) return receipt;
 
@@ -117,7 +114,7 @@ export class ReadingWriter {
     for (const { hive_id, measured_at } of inputs) {
       const series = seriesByHive.get(hive_id);
       if (series && measured_at >= series.first_at && measured_at <= series.last_at) {
-        append(instants, series, measured_at);
+        entryOf(instants, series, () => []).push(measured_at);
       }
     }
     const $or = [...instants].map(([{ _id }, $in]) => ({ series_id: _id, measured_at: { $in } }));

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { MEASURES } from '../../monitoring/readings/reading.dto.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import type { ReadingTableQuery } from '../import/import.dto.js';
 import type { ImportCounts, ImportJob, TableImport } from '../import/table-import.js';
 import { MAX_READING_FILE_BYTES, MAX_READING_ROWS } from '../limits.js';
@@ -21,8 +22,7 @@ async function stage(job: Job, staging: Staging): Promise<ReadingLanes[]> {
       const { reading, hive } = readingRows.read(row) ?? {};
       if (!reading || !hive) continue;
       const { ownerId } = hive;
-      if (!byOwner.has(ownerId)) byOwner.set(ownerId, new ReadingLanes(ownerId, staging, job.room));
-      byOwner.get(ownerId)!.add(reading);
+      entryOf(byOwner, ownerId, () => new ReadingLanes(ownerId, staging, job.room)).add(reading);
     }
     for (const lanes of byOwner.values()) await lanes.stageIfDue();
   }

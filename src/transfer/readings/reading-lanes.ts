@@ -1,4 +1,5 @@
 import type { NewReading } from '../../monitoring/readings/reading-merge.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import type { Room } from '../room.js';
 import { LANE_COUNT } from '../side-by-side.js';
 import type { Staging } from '../temp-file.js';
@@ -50,9 +51,7 @@ export class ReadingLanes {
   }
 
   add(reading: StagedReading): void {
-    const run = this.heldByHive.get(reading.hive_id);
-    if (run) run.push(reading);
-    else this.heldByHive.set(reading.hive_id, [reading]);
+    entryOf(this.heldByHive, reading.hive_id, () => []).push(reading);
     this.count++;
     if (++this.heldCount <= this.mostHeldCount) return;
     this.mostHeldCount++;
@@ -84,8 +83,7 @@ export class ReadingLanes {
 
   private async stageHeld(): Promise<void> {
     for (const [hiveId, run] of this.heldByHive) {
-      const lane = this.lanesByHive.get(hiveId) ?? this.shortestLane();
-      this.lanesByHive.set(hiveId, lane);
+      const lane = entryOf(this.lanesByHive, hiveId, () => this.shortestLane());
       lane.count += run.length;
       for (const reading of run) {
         if (lane.unstaged.push(reading) === READINGS_AT_ONCE) await this.stageBatch(lane);
