@@ -132,7 +132,9 @@ function nextOf(
   giveUpMs = GIVE_UP_MS,
 ): Promise<mongo.ChangeStreamDocument | null> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('It did not answer')), giveUpMs).unref();
+    // If it was our own event loop that stalled, the answer is read first.
+    const giveUp = () => setImmediate(reject, new Error('It did not answer'));
+    const timer = setTimeout(giveUp, giveUpMs).unref();
     void stream
       .tryNext()
       .then(resolve, reject)

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as readSockets, setTimeout as sleep } from 'node:timers/promises';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import type { Backend, Settings } from '../config/settings.js';
 
@@ -106,5 +106,6 @@ export async function dropSilentConnections(client: RedisClient): Promise<void> 
       return { socket: node.stream, bytesRead: node.stream.bytesRead };
     });
   await sleep(SILENCE_MS, undefined, { ref: false });
+  await readSockets();
   for (const { socket, bytesRead } of watched) if (socket.bytesRead === bytesRead) socket.destroy();
 }

@@ -13,6 +13,7 @@ import {
 import { eventually, startApp, type TestApp } from '../support/app.js';
 import { noteModelOf, Notes, NotesModule, type Note } from '../support/notes.js';
 import { testEnvironment } from '../support/servers.js';
+import { stall } from '../support/stall.js';
 
 let api: TestApp;
 let notes: Notes;
@@ -92,7 +93,7 @@ describe('a watched cache', () => {
       await model.updateOne({ _id: 'last' }, { text: 'new' });
     });
     // Longer than the cache is trusted, and the feed cannot run meanwhile.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+    stall(1100);
     while (notes.cache.lastKnown('last') !== undefined) {
       expect(notes.cache.current('last')).toBeUndefined();
       await nextTurn();

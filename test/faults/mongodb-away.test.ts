@@ -16,6 +16,7 @@ import {
 } from '../support/app.js';
 import { noteModelOf, Notes, NotesModule } from '../support/notes.js';
 import { startMongo, withFreshDatabase, type TestServer } from '../support/servers.js';
+import { stallWithSocketsUnread } from '../support/stall.js';
 import { createKey, createUser, type TestUser } from '../support/users.js';
 
 const OWN_QUOTA = 77_777;
@@ -50,6 +51,11 @@ const failCommand = (mode: unknown, data: object = {}) =>
     mode,
     data: { appName: 'soft-bee', ...data },
   });
+
+const commandIsBlocked = (earlierCount: number) =>
+  direct
+    .db('admin')
+    .command({ waitForFailPoint: 'failCommand', timesEntered: earlierCount + 1, maxTimeMS: 5000 });
 
 async function timed(request: PromiseLike<any>) {
   const startedAtMs = performance.now();
@@ -145,18 +151,17 @@ test('no route of the API hangs, or answers 401 or 500, while MongoDB is frozen'
 
 test('a hung change stream is not trusted, and is replaced', async () => {
   await eventually(() => expect(api.app.get(ChangeFeed).isCurrent).toBe(true));
-  const { cache } = api.app.get(Notes);
+  const { cache, changedIds } = api.app.get(Notes);
   const model = noteModelOf(api);
   await model.create({ _id: 'hung', text: 'old' });
+  await eventually(() => expect(changedIds).toContain('hung'));
   await eventually(
     async () => (await cache.get('hung'), expect(cache.current('hung')).toBe('old')),
   );
 
   const blocking = { failCommands: ['getMore'], blockConnection: true, blockTimeMS: 7000 };
   const { count } = await failCommand({ times: 1 }, blocking);
-  await direct
-    .db('admin')
-    .command({ waitForFailPoint: 'failCommand', timesEntered: count + 1, maxTimeMS: 5000 });
+  await commandIsBlocked(count);
   await model.updateOne({ _id: 'hung' }, { text: 'new' });
   await sleep(1000);
   expect([cache.current('hung'), cache.lastKnown('hung')]).toEqual([undefined, 'old']);
@@ -177,18 +182,25 @@ test('a broken change stream is reopened, and what it missed is forgotten', asyn
 });
 
 test('slow work on a healthy server is not cut off, nor is our own stall an outage', async () => {
+  const notes = api.app.get(Notes);
+  const { resetCount } = notes;
   const namespace = `${direct.db().databaseName}.notes`;
-  await failCommand(
-    { times: 1 },
-    { failCommands: ['insert'], namespace, blockConnection: true, blockTimeMS: 6000 },
-  );
+  const blocking = {
+    failCommands: ['insert'],
+    namespace,
+    blockConnection: true,
+    blockTimeMS: 6500,
+  };
+  const { count } = await failCommand({ times: 1 }, blocking);
   const slow = timed(api.as(user).post('/notes/slow/pair'));
-  await sleep(500);
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4500);
+  await commandIsBlocked(count);
+  // Longer than the driver waits for a heartbeat, and the change feed for an answer.
+  await stallWithSocketsUnread(5100);
   const afterStall = await Promise.all([read(user), api.as().get('/health/ready')]);
   expect(afterStall.map(({ status }) => status)).toEqual([200, 200]);
   const { response, tookMs } = await slow;
-  expect([response.status, tookMs >= 6000]).toEqual([201, true]);
+  expect([response.status, tookMs >= 6500]).toEqual([201, true]);
+  expect(notes.resetCount).toBe(resetCount);
 });
 
 test('a server that answers heartbeats but not commands holds no request for ever', async () => {

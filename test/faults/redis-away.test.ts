@@ -1,13 +1,16 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { Redis } from 'ioredis';
 import { ClientAddresses } from '../../src/http/client-address.js';
 import { RateLimiter } from '../../src/rate-limit/rate-limiter.js';
 import { RedisStore } from '../../src/rate-limit/store/redis-store.js';
+import { dropSilentConnections } from '../../src/redis/redis-client.js';
 import { eventually, fixedWindow, newAddress, startApp, type TestApp } from '../support/app.js';
 import { runCommand } from '../support/instance.js';
 import { countdown, emptyLogin, inTurn, standing } from '../support/limits.js';
 import { asNode, type Node } from '../support/redis-topologies.js';
 import { freePort, startRedis, testEnvironment } from '../support/servers.js';
+import { stall, stallWithSocketsUnread } from '../support/stall.js';
 import { createUser } from '../support/users.js';
 
 const policies = {
@@ -131,18 +134,29 @@ test('a wrong password stops start-up, and is not printed', async () => {
 
 test('our own busy event loop is no outage, even when the script must be sent again', async () => {
   await start();
-  const stall = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 600);
   await job();
   for (const [index, prepare] of [async () => {}, () => redis.call('SCRIPT', 'FLUSH')].entries()) {
     await prepare();
     const deciding = job();
     await new Promise(setImmediate);
-    stall();
+    stall(600);
     expect(await deciding).toMatchObject({
       countedBy: 'redis',
       standing: { remaining: 998 - index },
     });
   }
+});
+
+test('a connection that answered while we stalled is not dropped as silent', async () => {
+  const client = new Redis(redis.url);
+  await once(client, 'ready');
+  const { stream } = client;
+  // Its answer, and that of the check's own ping behind it, come during the stall.
+  const answering = client.blpop('nothing', 0.3).catch(String);
+  await Promise.all([dropSilentConnections(client), stallWithSocketsUnread(1600)]);
+  const outcome = [stream.destroyed, await answering];
+  client.disconnect();
+  expect(outcome).toEqual([false, null]);
 });
 
 describe('through a faulty network', () => {

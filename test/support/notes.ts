@@ -16,6 +16,7 @@ export interface Note {
 @Injectable()
 export class Notes {
   readonly cache: WatchedCache<string>;
+  readonly changedIds: string[] = [];
   readCount = 0;
   resetCount = 0;
   afterRead = async () => {};
@@ -31,7 +32,10 @@ export class Notes {
         return note?.text ?? null;
       },
     });
-    feed.watch('notes', { onChange() {}, onReset: () => this.resetCount++ });
+    feed.watch('notes', {
+      onChange: (id) => this.changedIds.push(id),
+      onReset: () => this.resetCount++,
+    });
   }
 }
 
