@@ -1,5 +1,5 @@
 import type { AppliedLimit } from './applied-limit.js';
-import type { Plan } from './resolution/limit-resolver.js';
+import type { Plan } from './resolution/plan-memory.js';
 import { isRefused, type Count, type Tally } from './store/count.js';
 import type { Requester } from './subject.js';
 

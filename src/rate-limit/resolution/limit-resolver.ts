@@ -8,34 +8,24 @@ import {
   type TierAssignment,
 } from '../../http/caller.js';
 import { applyLimits, type AppliedLimit } from '../applied-limit.js';
-import { entryOf } from '../entry-of.js';
 import { needsCaller, subjectOf, type Requester } from '../subject.js';
 import { candidateOf, holdContest, type Candidate } from './contest.js';
-import { Overrides, type OverridesInForce } from './overrides.js';
+import { Overrides } from './overrides.js';
+import { PlanMemory, type Plan } from './plan-memory.js';
 import { protectionFrom, strongestFirst, type CompiledRule, type Target } from './rule.js';
-
-/** The limits that apply to a request. */
-export interface Plan {
-  limits: readonly AppliedLimit[];
-  /** The value of `RateLimit-Policy`. */
-  policyHeader: string;
-}
 
 export interface Contest {
   policy: Policy;
   candidates: Candidate[];
 }
 
-/** For each target: the plan without a caller, with a token and with a key. */
-type Plans = WeakMap<Target, Plan[]>;
-const newPlans = (): Plans => new WeakMap();
+/** Reached only when many thousands of customers have a rule or a quota of their own. */
+export const MAX_PLANS = 50_000;
 
 @Injectable()
 export class LimitResolver {
   private readonly policies: ReadonlyMap<string, Policy>;
-  private readonly plansByTier = new Map<string, Plans>();
-  private plansByOwnQuota = new WeakMap<TierAssignment, Plans>();
-  private plansFrom?: OverridesInForce;
+  private memory?: PlanMemory;
 
   constructor(
     settings: Settings,
@@ -44,26 +34,23 @@ export class LimitResolver {
     this.policies = settings.rateLimits.policies;
   }
 
-  /** Requesters whom no rule singles out share a plan, which is made once. */
   resolve(target: Target, requester: Requester): Plan {
     const inForce = this.overrides.current();
+    if (this.memory?.inForce !== inForce || this.memory.planCount === MAX_PLANS) {
+      this.memory = new PlanMemory(inForce);
+    }
     const { caller } = requester;
     const assignment = assignmentInForce(caller);
     const personal = inForce.rules.personal(target, requester);
-    if (personal) return planOf(this.contests(target, caller, assignment, personal));
 
-    if (inForce !== this.plansFrom) {
-      this.plansByTier.clear();
-      this.plansByOwnQuota = new WeakMap();
-      this.plansFrom = inForce;
-    }
-    const byTarget = assignment?.limits
-      ? entryOf(this.plansByOwnQuota, assignment, newPlans)
-      : entryOf(this.plansByTier, assignment?.tier ?? FREE_TIER, newPlans);
-    const credential = caller ? 1 + Number(!!caller.key) : 0;
-    return (entryOf(byTarget, target, (): Plan[] => [])[credential] ??= planOf(
-      this.contests(target, caller, assignment),
-    ));
+    let branch = this.memory
+      .branchFor(target)
+      .at(caller ? 1 + Number(!!caller.key) : 0)
+      .at(assignment?.limits ? assignment : (assignment?.tier ?? FREE_TIER));
+    if (personal) for (const rule of personal) branch = branch.at(rule);
+    if (branch.plan) return branch.plan;
+    this.memory.planCount++;
+    return (branch.plan = planOf(this.contests(target, caller, assignment, personal)));
   }
 
   /** For each of the request's policies: what applies, what lost, and why. */

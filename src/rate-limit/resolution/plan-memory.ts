@@ -1,0 +1,46 @@
+import type { AppliedLimit } from '../applied-limit.js';
+import { entryOf } from '../entry-of.js';
+import type { OverridesInForce } from './overrides.js';
+import type { Target } from './rule.js';
+
+/** The limits that apply to a request. */
+export interface Plan {
+  limits: readonly AppliedLimit[];
+  /** The value of `RateLimit-Policy`. */
+  policyHeader: string;
+}
+
+/** A place in a tree with one level for each thing that a plan depends on. */
+export class Branch {
+  plan?: Plan;
+  private branches?: Map<unknown, Branch>;
+
+  at(key: unknown): Branch {
+    return entryOf((this.branches ??= new Map<unknown, Branch>()), key, newBranch);
+  }
+}
+
+const newBranch = () => new Branch();
+
+/**
+ * The plans made under one set of overrides. Requests that share a plan save more than its
+ * making: a batch sends it to Redis once.
+ */
+export class PlanMemory {
+  planCount = 0;
+  private readonly root = new Branch();
+  private readonly byTarget = new WeakMap<Target, Branch>();
+
+  constructor(readonly inForce: OverridesInForce) {}
+
+  /** Routes with the same policies and rules have one branch, and most routes are alike. */
+  branchFor(target: Target): Branch {
+    return entryOf(this.byTarget, target, this.findBranch);
+  }
+
+  private readonly findBranch = (target: Target): Branch =>
+    [!!target.endpoint, ...target.policies, ...this.inForce.rules.shared(target)].reduce(
+      (branch: Branch, key) => branch.at(key),
+      this.root,
+    );
+}
