@@ -11,6 +11,7 @@ import { RecordKinds } from './record-kinds.js';
 import { listIndexOn, SEARCH_INDEX } from './record-schema.js';
 
 const STREAMED_PAGE_SIZE = 500;
+const BOOKKEEPING_FIELDS = ['access_apiary_id', 'lock_count', 'min_next_version', 'name_order'];
 
 /** A range is read from the index that is in its order, unless the caller asks for another. */
 function orderOf(kind: RecordKind, { sort, search, updated_since }: ListQuery): PageOrder {
@@ -20,7 +21,7 @@ function orderOf(kind: RecordKind, { sort, search, updated_since }: ListQuery): 
 
 /** Decoding rows is most of a list's cost, so what is not shown is not fetched. */
 function projectionOf({ hiddenFields = {} }: RecordKind, { field }: PageOrder) {
-  const unshown = ['access_apiary_id', 'lock_count', 'name_order', ...Object.keys(hiddenFields)];
+  const unshown = [...BOOKKEEPING_FIELDS, ...Object.keys(hiddenFields)];
   const projection: Record<string, number> = Object.assign({}, WITHOUT_KEYS);
   for (const name of unshown) if (name !== field) projection[name] = 0;
   return projection;

@@ -5,6 +5,7 @@ import { requestOf } from '../../http/caller.js';
 import { Field, PatchOf } from '../../http/field.js';
 import { listOf, nested, oneOf } from '../../http/field-types.js';
 import { PageOf } from '../../http/paging.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { etagOf } from './etag.js';
 import { MAX_BATCH_SIZE, Optional, type RecordView } from './record.dto.js';
 import type { RecordKind } from './record-kind.js';
@@ -99,6 +100,5 @@ const dtosByKind = new Map<RecordKind, ReturnType<typeof makeDtos>>();
 
 /** The DTOs that follow from a kind's own three. */
 export function dtosOf(kind: RecordKind) {
-  if (!dtosByKind.has(kind)) dtosByKind.set(kind, makeDtos(kind));
-  return dtosByKind.get(kind)!;
+  return entryOf(dtosByKind, kind, makeDtos);
 }

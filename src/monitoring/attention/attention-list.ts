@@ -8,6 +8,7 @@ import { RecordStore } from '../../beekeeping/records/record-store.js';
 import { encodeCursor } from '../../database/keyset-page.js';
 import { ValidationException } from '../../http/exceptions.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from '../../http/paging.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { Scopes } from '../scopes.js';
 import { TimeZones } from '../time-zones.js';
 import {
@@ -146,12 +147,11 @@ export class AttentionList {
     const todays = new Map<string, string>();
     return rows.map((row): Suspect<Candidate> => {
       const zone = zoneOf(row.access_apiary_id);
-      if (!todays.has(zone)) todays.set(zone, dayIn(zone, now));
       return {
         row,
         hive: isOfHives ? (row as HiveRow) : hives.get(row.hive_id),
         dayOf: (instant) => dayIn(zone, instant),
-        today: todays.get(zone)!,
+        today: entryOf(todays, zone, () => dayIn(zone, now)),
       };
     });
   }

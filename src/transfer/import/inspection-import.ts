@@ -5,6 +5,7 @@ import { INSPECTIONS, InspectionInput } from '../../beekeeping/inspections/inspe
 import { valueOf } from '../../beekeeping/records/record-kind.js';
 import { RecordStore } from '../../beekeeping/records/record-store.js';
 import { fieldNamesOf } from '../../http/field.js';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { CellProblem } from '../cells/cell-reader.js';
 import { chunksOf } from '../chunks.js';
 import { MAX_RECORD_FILE_BYTES, MAX_RECORD_ROWS } from '../limits.js';
@@ -81,9 +82,7 @@ export class InspectionImport implements TableImport<InspectionTableQuery> {
         }
         seen.add(content + exportedId);
 
-        const key = input.hive_id + input.date;
-        if (!candidatesByDay.has(key)) candidatesByDay.set(key, []);
-        const ofDay = candidatesByDay.get(key)!;
+        const ofDay = entryOf(candidatesByDay, input.hive_id + input.date, () => []);
         const _id = repeatableId(content, input, ofDay.length);
         ofDay.push({
           row: { number: row.number, cells: row.cells },
@@ -131,14 +130,13 @@ export class InspectionImport implements TableImport<InspectionTableQuery> {
     const storedById = await this.store.findByIds(INSPECTIONS, ids);
     const daysByHive = new Map<string, string[]>();
     for (const [{ input }] of days as [Candidate][]) {
-      daysByHive.set(input.hive_id, [...(daysByHive.get(input.hive_id) ?? []), input.date]);
+      entryOf(daysByHive, input.hive_id, () => []).push(input.date);
     }
     const $or = [...daysByHive].map(([hive_id, $in]) => ({ hive_id, date: { $in } }));
     const othersByDay = new Map<string, Map<string, string>>();
     for (const stored of await this.store.find(INSPECTIONS, { $or })) {
       const key = stored.hive_id + stored.date;
-      if (!othersByDay.has(key)) othersByDay.set(key, new Map());
-      othersByDay.get(key)!.set(stored._id, contentOf(stored));
+      entryOf(othersByDay, key, () => new Map<string, string>()).set(stored._id, contentOf(stored));
     }
 
     return days.flatMap((candidates) => {

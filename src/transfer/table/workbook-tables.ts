@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { entryOf } from '../../rate-limit/entry-of.js';
 import { chunksOf } from '../chunks.js';
 import { MAX_COLUMNS, MAX_WORKBOOK_CELLS, overLimit } from '../limits.js';
 import type { Upload } from '../upload.js';
@@ -109,8 +110,7 @@ class Workbook {
   private put(rows: Map<number, Row>, number: number, column: number, content: Cell): void {
     if (!Number.isInteger(number) || column < 0) throw notAWorkbook();
     if (column >= MAX_COLUMNS) throw overLimit(`more than ${MAX_COLUMNS} columns`);
-    if (!rows.has(number)) rows.set(number, { number, cells: [] });
-    const { cells } = rows.get(number)!;
+    const { cells } = entryOf(rows, number, () => ({ number, cells: [] }));
     this.spendCells(Math.max(0, column + 1 - cells.length));
     // A text that is stored once may fill any number of cells.
     if (typeof content === 'string') this.parts.spend(content.length);
@@ -168,13 +168,13 @@ class Workbook {
         const id = Number(numFmtId ?? 0);
         if (tag === 'numFmt' && parent === 'numFmts') patterns.set(id, formatCode);
         if (tag !== 'xf' || parent !== 'cellXfs') return;
-        if (!readers.has(id)) {
-          readers.set(id, numberCellReader(patterns.get(id) ?? id, this.countsFrom1904));
-        }
+        const reader = entryOf(readers, id, () =>
+          numberCellReader(patterns.get(id) ?? id, this.countsFrom1904),
+        );
         if (readers.size > MAX_NUMBER_FORMATS) {
           throw overLimit(`more than ${MAX_NUMBER_FORMATS} number formats`);
         }
-        this.numberReadersByStyle.push(readers.get(id)!);
+        this.numberReadersByStyle.push(reader);
       },
     });
   }
