@@ -1,6 +1,6 @@
 import mongoose, { mongo, type Connection } from 'mongoose';
 import { migrate } from './migrate.js';
-import { PatientConnection } from './patient-connection.js';
+import { PATIENT_CONNECTIONS } from './patient-connection.js';
 import { DRIVER_TIMEOUTS, MAJORITY_WAIT_MS, PrimaryWatch } from './primary-watch.js';
 
 const DEFAULT_DATABASE = 'soft-bee';
@@ -43,8 +43,7 @@ async function connect(uri: string, giveUpAtMs: number): Promise<Connection> {
     // These win over the URI's own options.
     return await connection.openUri(uri, {
       ...DRIVER_TIMEOUTS,
-      // Spread, since the driver's types leave this option out.
-      ...{ connectionType: PatientConnection },
+      ...PATIENT_CONNECTIONS,
       appName: 'soft-bee',
       dbName: /^[^/]+\/\/[^/]+\/[^?]/.test(uri) ? undefined : DEFAULT_DATABASE,
       writeConcern: { w: 'majority', wtimeoutMS: MAJORITY_WAIT_MS },

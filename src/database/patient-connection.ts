@@ -17,9 +17,12 @@ const { Connection } = requireAsMongoose('mongodb/lib/cmap/connection') as {
  * event loop, timers run before the replies that came meanwhile. The driver allows a millisecond
  * for that, which a busy process overruns, and one late heartbeat cuts every command under way.
  */
-export class PatientConnection extends Connection {
+class PatientConnection extends Connection {
   protected override onTimeout(): void {
     const { bytesRead } = this.socket;
     setImmediate(() => this.socket.bytesRead === bytesRead && super.onTimeout());
   }
 }
+
+/** An option of the driver's that its types leave out. */
+export const PATIENT_CONNECTIONS: object = { connectionType: PatientConnection };
