@@ -11,7 +11,6 @@ async function placeFor(command, dir) {
   return { binary, dir: join(dir, command), port: await freePort() };
 }
 
-/** MongoDB has its default cache, as in production, and not the 1 GB that `npm start` gives it. */
 export async function startServers(dir) {
   const mongodbPlace = await placeFor('mongod', dir);
   const args = [`--replSet=${REPLICA_SET}`, '--oplogSize=512', '--quiet'];

@@ -73,13 +73,13 @@ export class KeptServers {
       const config = `appendonly yes\nsave ""\nrequirepass ${redisPassword}`;
       return launchRedis({ ...place, binary: this.binaries.redisServer, config, args: [] });
     }
-    // By default MongoDB claims half of the memory, and 5% of the disk for its log of changes.
-    const args = [`--replSet=${REPLICA_SET}`, '--wiredTigerCacheSizeGB=1', '--oplogSize=512'];
+    // By default MongoDB's log of changes grows to 5% of the disk.
+    const args = [`--replSet=${REPLICA_SET}`, '--oplogSize=512', '--quiet'];
     return launchMongodb({
       ...place,
       binary: this.binaries.mongod,
       password: mongodbPassword,
-      args: [...args, '--quiet'],
+      args,
     });
   }
 }
