@@ -67,6 +67,12 @@ export class UsageRecorder implements OnModuleInit, OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     clearTimeout(this.timer);
     await Promise.race([this.flush(), sleep(SHUTDOWN_WAIT_MS, undefined, { ref: false })]);
+    if (this.batches.length === 0) return;
+    this.logger.warn(
+      `The last counts are lost: MongoDB did not take them all in ${SHUTDOWN_WAIT_MS} ms`,
+    );
+    // So that the write which is cut off does not say that they wait.
+    this.isFailing = true;
   }
 
   /** Stores all that is counted so far. What cannot be stored waits for the next flush. */
