@@ -8,15 +8,11 @@ const SUBJECT_COUNT = 10_000;
 /** Reading the clock for every decision would cost the fast contenders most. */
 const TIMED_EVERY = 16;
 
-const { decide, usedIn, close } = await { ...OURS, ...PEERS }[process.argv[2]]();
+const { decide, usedIn, requesterOf, close } = await { ...OURS, ...PEERS }[process.argv[2]]();
 
 // Parsed, as ids from a database are: `randomUUID` gives a string in twenty pieces.
 const ids = JSON.parse(JSON.stringify(Array.from({ length: SUBJECT_COUNT }, () => randomUUID())));
-const subjects = ids.map((id) => ({
-  id,
-  requester: { caller: { userId: id, isAdmin: false } },
-  used: 0,
-}));
+const subjects = ids.map((id) => ({ id, requester: requesterOf?.(id), used: 0 }));
 
 async function run({ inFlight, seconds }) {
   for (const subject of subjects) subject.used = 0;

@@ -78,6 +78,11 @@ export async function decisions({ env, redis, seconds, rounds }) {
     atLeast: 2,
   });
   report({
+    work: 'The same, fixed window, over mixed tiers and rules',
+    ours: busy.varied,
+    ...beside(busy, fastest),
+  });
+  report({
     work: 'Redis CPU for a decision, µs',
     field: 'cpuUs',
     ours: busy.fixed,
