@@ -51,16 +51,35 @@ async function makeHive(user: TestUser) {
 const hivesOf = async (user: TestUser) =>
   (await clientOf(survivor.url, user).get('/api/v1/hives?limit=100').expect(200)).body.items;
 
+/** The field's name, and the document of 30 bytes that holds the session's UUID. */
+function sessionFieldOf(command: Buffer): Buffer {
+  const start = command.indexOf('lsid\0');
+  return command.subarray(start, start + 5 + 30);
+}
+
+interface Trap {
+  key: string;
+  sessionField?: Buffer;
+  commandsLeft: number;
+  spring: (isCommit: boolean) => void;
+}
+
+/** Other transactions pass by too: every 15 seconds, one stores the usage counts. */
+function isOfTrappedWrite(command: Buffer, trap: Trap): boolean {
+  // A write's transaction begins by claiming its key.
+  if (command.includes(`:${trap.key}\0`)) trap.sessionField ??= sessionFieldOf(command);
+  return !!trap.sessionField && command.includes(trap.sessionField);
+}
+
 /** Passes traffic to MongoDB, and can keep one command's reply from the instance. */
 async function startMongoProxy() {
   const target = new URL(env.MONGODB_URI!);
-  let trap: { commandsLeft: number; spring: (isCommit: boolean) => void } | undefined;
+  let trap: Trap | undefined;
   const server = createServer((instance) => {
     const mongo = connect(Number(target.port), target.hostname);
     let onReply: (() => void) | undefined;
     instance.on('data', (command) => {
-      // Only a transaction's commands say `autocommit`.
-      if (trap && command.includes('autocommit') && --trap.commandsLeft === 0) {
+      if (trap && isOfTrappedWrite(command, trap) && --trap.commandsLeft === 0) {
         const { spring } = trap;
         onReply = () => spring(command.includes('commitTransaction'));
       }
@@ -74,9 +93,9 @@ async function startMongoProxy() {
   const { port } = server.address() as AddressInfo;
   return {
     uri: `mongodb://127.0.0.1:${port}${target.pathname}?directConnection=true`,
-    /** Resolves when MongoDB has run that command of the next transaction: was it the commit? */
-    holdAfter: (commandCount: number) =>
-      new Promise<boolean>((spring) => (trap = { commandsLeft: commandCount, spring })),
+    /** Resolves when MongoDB has run that command of the key's transaction: was it the commit? */
+    holdAfter: (key: string, commandCount: number) =>
+      new Promise<boolean>((spring) => (trap = { key, commandsLeft: commandCount, spring })),
     close: () => server.close(),
   };
 }
@@ -93,7 +112,7 @@ it('makes each write once, after a kill at every step of its transaction', async
       const key = `${method} ${step}`;
       const path = method === 'post' ? '/api/v1/hives' : await makeHive(user);
       const write = { method, path, key, body: { name: key } };
-      const holding = proxy.holdAfter(step);
+      const holding = proxy.holdAfter(key, step);
       send(victim, user, write).catch(() => {});
       hasCommitted = await holding;
       held.push({ write, hasCommitted });
