@@ -3,11 +3,19 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBinary } from '../../src/local/binaries.js';
 import { becomePrimary, launchMongodb } from '../../src/local/mongodb.js';
-import { freePort } from '../../src/local/ports.js';
+import { freePort as unboundPort } from '../../src/local/ports.js';
 import { launchRedis } from '../../src/local/redis.js';
 import type { ServerProcess } from '../../src/local/server-process.js';
 
-export { freePort };
+const givenPorts = new Set<number>();
+
+/** Never the same one twice, since its server may be stopped or may not have started yet. */
+export async function freePort(): Promise<number> {
+  const port = await unboundPort();
+  if (givenPorts.has(port)) return freePort();
+  givenPorts.add(port);
+  return port;
+}
 
 const mongodPath = () => findBinary('mongod', console.error);
 /** redis-cli is in the same folder. */
