@@ -25,6 +25,7 @@ let client: mongo.MongoClient;
 let env: Record<string, string>;
 let here: Instance;
 let there: Instance;
+let adminUser: TestUser;
 let admin: ReturnType<typeof clientOf>;
 
 // A MongoDB of its own, since these tests profile it and break its streams.
@@ -36,9 +37,9 @@ beforeAll(async () => {
   });
   client = await mongo.MongoClient.connect(env.MONGODB_URI!);
   [here, there] = await Promise.all([startInstance(env), startInstance(env)]);
-  const first = await registerUser(here.url);
-  await runCommand(['admin', 'grant', first.id], env);
-  admin = clientOf(here.url, first);
+  adminUser = await registerUser(here.url);
+  await runCommand(['admin', 'grant', adminUser.id], env);
+  admin = clientOf(here.url, adminUser);
   await eventually(() => admin.get(`${ADMIN}/status`).expect(200));
 }, 120_000);
 
@@ -180,6 +181,10 @@ test('among many rules, a change reads only the rule that changed', async () => 
       .send({ ip: `192.0.2.${host}`, policy: 'read', ...fixedWindow(1, 60) })
       .expect(201);
   }
+  // Changes arrive in order, so once this one holds, none of the 20 is still to be read.
+  await admin.post(STORED_RULES).send(ruleFor(adminUser, 22)).expect(201);
+  await expectWithinASecond(limitOf(adminUser), 22);
+
   const reads = await readsDuring(async () => {
     await admin.post(STORED_RULES).send(ruleFor(user, 33)).expect(201);
     await expectWithinASecond(limitOf(user), 33);
@@ -201,9 +206,13 @@ test('changes made while the stream is broken arrive when it is back', async () 
 
   await failStreams('alwaysOn');
   try {
-    await eventually(async () =>
-      expect((await admin.get(`${ADMIN}/status`)).body.is_change_feed_current).toBe(false),
-    );
+    // A poll that was already waiting still brings news, so each stream breaks in its own time.
+    for (const { url } of [here, there]) {
+      await eventually(async () => {
+        const { body } = await clientOf(url, adminUser).get(`${ADMIN}/status`);
+        expect(body.is_change_feed_current).toBe(false);
+      });
+    }
     await admin.delete(`${STORED_RULES}/${doomed.body.id}`).expect(204);
     expect((await read(user, here)).limit).toBe(1000);
     expect((await read(user)).limit).toBe(44);

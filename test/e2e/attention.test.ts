@@ -1,10 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { todayIn } from '../../src/beekeeping/records/days.js';
 import { AttentionList } from '../../src/monitoring/attention/attention-list.js';
 import { ROOMY_POLICIES, startApp, type TestApp } from '../support/app.js';
 import { createKeeper, type Keeper } from '../support/keeper.js';
-import { allPages, daysAgo, HOUR_MS, receipt, weighings } from '../support/readings.js';
+import { allPages, DAY_MS, daysAgo, HOUR_MS, receipt, weighings } from '../support/readings.js';
 
 const SWARM = [42, 42, 42, 39.5, 39.5, 39.5];
+
+// Tests and server must agree on what today is, so the file does not begin just before midnight.
+const leftOfTodayMs = DAY_MS - (Date.now() % DAY_MS);
+if (leftOfTodayMs < 60_000) await sleep(leftOfTodayMs + 100);
 
 let api: TestApp;
 let keeper: Keeper;

@@ -90,7 +90,7 @@ it('warns below a tenth, and reports the first refusal, once for all instances',
     type: ALERTS[1],
     data: { ...data, remaining: 0 },
   });
-  expect(claimedIds()).toEqual([2, 2]);
+  await eventually(() => expect(claimedIds()).toEqual([2, 2]));
 
   // Once both instances have settled their claims, a flood causes no more.
   await eventually(async () => {

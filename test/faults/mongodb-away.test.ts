@@ -267,13 +267,15 @@ test('a driver error that is no outage is a 500', async () => {
 });
 
 test('the application shuts down while MongoDB is frozen', async () => {
+  let isFrozen = false;
   const open = api.app.get(Transactions).run(async () => {
     await noteModelOf(api).create({ _id: 'open' });
     mongod.freeze();
+    isFrozen = true;
     await noteModelOf(api).create({ _id: 'never' });
   });
   const failure = open.catch((error: unknown) => error);
-  await sleep(200);
+  await eventually(() => expect(isFrozen).toBe(true));
   expect((await timed(api.close())).tookMs).toBeLessThan(10_000);
   expect(await failure).toBeInstanceOf(mongo.MongoError);
   mongod.thaw();

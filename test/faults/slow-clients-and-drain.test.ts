@@ -120,7 +120,11 @@ test.concurrent('no shutdown hook runs until accepted requests are answered', as
   idle.socket.write(EMPTY_POST);
   await eventually(() => expect(idle.received()).toContain('keep-alive'));
   controller.events = [];
-  controller.work = () => sleep(1000).then(() => noteModelOf(api).countDocuments());
+  controller.work = async () => {
+    await eventually(() => expect(controller.events.slice(0, 2)).toEqual(['began', 'began']));
+    await sleep(1000);
+    await noteModelOf(api).countDocuments();
+  };
   busy.socket.write(EMPTY_POST);
   await eventually(() => expect(controller.events).toEqual(['began']));
 
