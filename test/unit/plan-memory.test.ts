@@ -1,3 +1,6 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { loadSettings } from '../../src/config/settings.js';
 import { ClientAddresses } from '../../src/http/client-address.js';
@@ -94,6 +97,22 @@ test('like routes, and everyone under one range rule, share a plan', () => {
   const plan = resolver.resolve(HIVES, requesterOf('ann', '10.0.0.1'));
   expect(plan.policyHeader).toBe('"rule.office";q=7;w=3600');
   expect(resolver.resolve(TASKS, requesterOf('bob', '10.9.9.9'))).toBe(plan);
+});
+
+test('the plan for an own quota stays as long as its account does, and no longer', async () => {
+  const resolver = new LimitResolver(settings, new Overrides());
+  const newAssignment = () => ({ tier: 'free', limits: { read: [hourly(1)] } });
+  const planFor = (assignment: object) =>
+    resolver.resolve(HIVES, requesterOf('ann', '10.0.0.1', { assignment }));
+  const cached = newAssignment();
+  const kept = new WeakRef(planFor(cached));
+  const dropped = new WeakRef(planFor(newAssignment()));
+
+  await nextTurn();
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  expect(dropped.deref()).toBeUndefined();
+  expect(kept.deref()).toBe(planFor(cached));
 });
 
 test('past so many plans, all are forgotten', () => {

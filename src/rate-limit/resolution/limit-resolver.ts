@@ -19,7 +19,7 @@ export interface Contest {
   candidates: Candidate[];
 }
 
-/** Reached only when many thousands of customers have a rule or a quota of their own. */
+/** After making this many plans the memory starts afresh, which bounds its size. */
 export const MAX_PLANS = 50_000;
 
 @Injectable()
@@ -43,10 +43,11 @@ export class LimitResolver {
     const assignment = assignmentInForce(caller);
     const personal = inForce.rules.personal(target, requester);
 
-    let branch = this.memory
-      .branchFor(target)
-      .at(caller ? 1 + Number(!!caller.key) : 0)
-      .at(assignment?.limits ? assignment : (assignment?.tier ?? FREE_TIER));
+    let branch = this.memory.branchFor(target).at(caller ? 1 + Number(!!caller.key) : 0);
+    // Each reading of an account makes a new assignment, so most are never seen again.
+    branch = assignment?.limits
+      ? branch.weaklyAt(assignment)
+      : branch.at(assignment?.tier ?? FREE_TIER);
     if (personal) for (const rule of personal) branch = branch.at(rule);
     if (branch.plan) return branch.plan;
     this.memory.planCount++;

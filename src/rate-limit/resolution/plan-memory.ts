@@ -14,9 +14,15 @@ export interface Plan {
 export class Branch {
   plan?: Plan;
   private branches?: Map<unknown, Branch>;
+  private weakBranches?: WeakMap<object, Branch>;
 
   at(key: unknown): Branch {
     return entryOf((this.branches ??= new Map<unknown, Branch>()), key, newBranch);
+  }
+
+  /** The branch goes when nothing else holds its key. */
+  weaklyAt(key: object): Branch {
+    return entryOf((this.weakBranches ??= new WeakMap<object, Branch>()), key, newBranch);
   }
 }
 
