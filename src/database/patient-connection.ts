@@ -7,8 +7,9 @@ declare class DriverConnection {
 }
 
 // The driver takes a class for its connections, but does not export its own.
-const requireAsMongoose = createRequire(createRequire(import.meta.url).resolve('mongoose'));
-const { Connection } = requireAsMongoose('mongodb/lib/cmap/connection') as {
+const mongooseFile = createRequire(import.meta.url).resolve('mongoose');
+const driverFile = createRequire(mongooseFile).resolve('mongodb');
+const { Connection } = createRequire(driverFile)('./cmap/connection.js') as {
   Connection: typeof DriverConnection;
 };
 
