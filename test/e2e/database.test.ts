@@ -191,6 +191,12 @@ describe('transactions', () => {
   });
 });
 
+test('operations are never held back while a healthy primary sends its heartbeats', async () => {
+  const hold = jest.spyOn(api.app.get(Database).primary as any, 'hold');
+  await sleep(3200);
+  expect(hold).not.toHaveBeenCalled();
+});
+
 describe('the format of the data', () => {
   let uri: string;
   let database: Database;
@@ -266,12 +272,6 @@ describe('the format of the data', () => {
     await expect(model.create({ _id: 'too-late' })).rejects.toThrow(body.error);
     expect(api.app.get(Database).primary.problem).toBe(body.error);
   });
-});
-
-test('operations are never held back while a healthy primary sends its heartbeats', async () => {
-  const hold = jest.spyOn(api.app.get(Database).primary as any, 'hold');
-  await sleep(3200);
-  expect(hold).not.toHaveBeenCalled();
 });
 
 test('the ambient session is switched off once no transaction runs, to keep promises fast', async () => {
