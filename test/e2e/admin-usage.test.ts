@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { Logger } from '@nestjs/common';
 import { UsageRecorder } from '../../src/admin/usage/usage-recorder.js';
 import { MAX_ADDRESSES_IN_A_TALLY } from '../../src/admin/usage/usage-tally.js';
 import { Transactions } from '../../src/database/transactions.js';
@@ -177,6 +178,17 @@ test('instances add up, and one that shuts down stores its last counts', async (
   await probeTimes(2, other, user);
   await other.close();
   expect((await report({ user_id: user.id })).total).toMatchObject(counts(8));
+});
+
+test('a shutdown that cannot store its last counts says that they are lost', async () => {
+  const other = await startApp({ env: api.env, modules: [ProbeModule] });
+  jest.spyOn(other.app.get(Transactions), 'run').mockRejectedValue(new Error('It broke'));
+  await probe(other, await createUser(api));
+  const warn = jest.spyOn(Logger.prototype, 'warn');
+  await other.close();
+  const warnings = warn.mock.calls.flat();
+  warn.mockRestore();
+  expect(warnings).toContain('The last counts are lost: MongoDB did not take them all in 5000 ms');
 });
 
 test('a flood of addresses is counted in full, in bounded rows that expire', async () => {
