@@ -1,12 +1,17 @@
 import { mongo } from 'mongoose';
 
 const DUPLICATE_KEY = 11_000;
+const INTERRUPTED = 11_601;
 
 /** The fields of the unique index that refused a write, or undefined for any other error. */
 export function duplicatedFields(error: unknown): string[] | undefined {
   if (!(error instanceof mongo.MongoServerError) || error.code !== DUPLICATE_KEY) return undefined;
   return Object.keys((error.keyPattern ?? {}) as object);
 }
+
+/** Somebody killed the operation or its session. */
+export const isInterruption = (error: unknown): error is mongo.MongoServerError =>
+  error instanceof mongo.MongoServerError && error.code === INTERRUPTED;
 
 /** The driver expects its own kind of error, and retries none that lacks a label saying so. */
 export class MongoAwayError extends mongo.MongoError {
@@ -30,7 +35,7 @@ const UNAVAILABLE_CODES = new Set<unknown>([
   9001, // SocketException
   10_107, // NotWritablePrimary
   11_600, // InterruptedAtShutdown
-  11_601, // Interrupted
+  INTERRUPTED,
   11_602, // InterruptedDueToReplStateChange
   13_435, // NotPrimaryNoSecondaryOk
   13_436, // NotPrimaryOrSecondary

@@ -2,7 +2,7 @@ import type { AsyncLocalStorage } from 'node:async_hooks';
 import { Injectable } from '@nestjs/common';
 import mongoose, { type ClientSession } from 'mongoose';
 import { Database } from './connect.js';
-import { MongoAwayError } from './mongo-errors.js';
+import { isInterruption, MongoAwayError } from './mongo-errors.js';
 import { MAJORITY_WAIT_MS } from './primary-watch.js';
 
 mongoose.set('transactionAsyncLocalStorage', true);
@@ -62,6 +62,10 @@ async function attempt<T>(work: () => Promise<T>, lastStartMs: number): Promise<
       throw new MongoAwayError('The transaction took too long.');
     // A mongoose query starts only when it is awaited, and that has to happen in here.
     return await work();
+  } catch (error) {
+    // A session can be killed just as it is used again. Nothing has committed, so start afresh.
+    if (isInterruption(error)) error.addErrorLabel('TransientTransactionError');
+    throw error;
   } finally {
     // A timer that `work` set keeps this context, and must not find an ended session in it.
     context.session = undefined;

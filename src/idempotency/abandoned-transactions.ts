@@ -11,8 +11,12 @@ import { BackgroundLoop } from '../database/background-loop.js';
 const CHECK_EVERY_MS = 2000;
 const MAX_SILENCE_SECONDS = 10;
 
-interface IdleSession {
+interface Activity {
+  type: 'idleSession' | 'op';
   lsid: { id: mongo.UUID };
+}
+
+interface IdleSession extends Activity {
   transaction: {
     parameters: { txnNumber: number };
     timeOpenMicros: number;
@@ -48,14 +52,22 @@ export class AbandonedTransactions implements OnApplicationBootstrap, OnModuleDe
   private async endSilentOnes(): Promise<void> {
     const client = this.connection.getClient();
     const admin = client.db('admin');
-    const sessions = await admin
-      .aggregate<IdleSession>([
+    const isIdleOrWriting = [{ type: 'idleSession' }, { 'command.txnNumber': { $exists: true } }];
+    const activities = await admin
+      .aggregate<Activity>([
         { $currentOp: { idleSessions: true } },
-        { $match: { type: 'idleSession', appName: client.options.appName } },
+        {
+          $match: {
+            $or: isIdleOrWriting,
+            lsid: { $exists: true },
+            appName: client.options.appName,
+          },
+        },
+        { $project: { type: 1, lsid: 1, transaction: 1 } },
       ])
       .toArray();
 
-    const silent = this.silentAmong(sessions);
+    const silent = this.silentAmong(idleAmong(activities));
     if (silent.length === 0) return;
     await admin.command({ killSessions: silent.map(({ lsid }) => ({ id: lsid.id })) });
     this.logger.warn({ msg: 'Ended abandoned transactions', count: silent.length });
@@ -73,4 +85,14 @@ export class AbandonedTransactions implements OnApplicationBootstrap, OnModuleDe
       return timeOpenMicros - ageThenMicros >= MAX_SILENCE_SECONDS * 1e6;
     });
   }
+}
+
+/**
+ * A session looks idle until MongoDB starts on its next command, which may be another
+ * transaction's: the driver uses sessions again. Killing the session would kill that command.
+ */
+function idleAmong(activities: Activity[]): IdleSession[] {
+  const idOf = ({ lsid }: Activity) => lsid.id.toString();
+  const busyIds = new Set(activities.filter(({ type }) => type === 'op').map(idOf));
+  return activities.filter((activity): activity is IdleSession => !busyIds.has(idOf(activity)));
 }

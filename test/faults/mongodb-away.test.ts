@@ -203,6 +203,28 @@ test('slow work on a healthy server is not cut off, nor is our own stall an outa
   expect(notes.resetCount).toBe(resetCount);
 });
 
+test('a transaction whose command waits in MongoDB is not ended as abandoned', async () => {
+  let attemptCount = 0;
+  await api.app.get(Transactions).run(async () => {
+    await noteModelOf(api).create({ _id: 'patient' });
+    if (++attemptCount > 1) return;
+    const namespace = `${direct.db().databaseName}.notes`;
+    await failCommand(
+      { times: 1 },
+      { failCommands: ['insert'], namespace, blockConnection: true, blockTimeMS: 15_000 },
+    );
+    await noteModelOf(api).create({ _id: 'twin of patient' });
+  });
+  expect(attemptCount).toBe(1);
+});
+
+test('a transaction whose command is killed starts again', async () => {
+  const namespace = `${direct.db().databaseName}.notes`;
+  await failCommand({ times: 1 }, { failCommands: ['insert'], namespace, errorCode: 11_601 });
+  await api.as(user).post('/notes/interrupted/pair').expect(201);
+  expect(await noteModelOf(api).countDocuments({ _id: /interrupted$/ })).toBe(2);
+});
+
 test('a server that answers heartbeats but not commands holds no request for ever', async () => {
   const { primary } = api.app.get(Database);
   expect(primary.commandLimitMs).toBe(30_000);
